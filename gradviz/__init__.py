@@ -1,0 +1,3 @@
+"""Watch a model learn."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,10 @@
+"""The largest inputs that gradviz takes."""
+
+FILE_BYTES = 200_000_000
+ROWS = 2_000_000
+FEATURES = 2_000
+STEPS = 10_000_000
+
+# J and its curvature hold up to fourth powers of the data, which must stay within float64.
+LARGEST_NUMBER = 1e50
+SMALLEST_SPREAD = 1e-50

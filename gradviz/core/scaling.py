@@ -1,0 +1,44 @@
+"""Feature scaling, seen as a change of coordinates for θ."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+
+from gradviz.core.arrays import Floats
+from gradviz.core.dataset import Dataset
+
+
+class Scaling(StrEnum):
+    NONE = "none"
+    STANDARD = "standard"
+    RANGE = "range"
+
+
+@dataclass(frozen=True, eq=False)
+class Scaler:
+    """Each feature becomes (x − shift) / scale, and θ changes so that h(x) does not."""
+
+    shift: Floats
+    scale: Floats
+
+    @classmethod
+    def fit(cls, dataset: Dataset, scaling: Scaling) -> "Scaler":
+        if scaling is Scaling.NONE:
+            return cls(np.zeros(len(dataset.features)), np.ones(len(dataset.features)))
+        width = dataset.deviation if scaling is Scaling.STANDARD else dataset.spread
+        return cls(dataset.mean, np.where(width > 0, width, 1.0))
+
+    def to_scaled(self, theta: Floats) -> Floats:
+        """θ for the scaled features, from θ in the data's own units. θ lies along the last axis."""
+        slopes = theta[..., 1:]
+        return np.concatenate([theta[..., :1] + slopes @ self.shift[:, None], slopes * self.scale], axis=-1)
+
+    def to_data(self, theta: Floats) -> Floats:
+        slopes = theta[..., 1:] / self.scale
+        return np.concatenate([theta[..., :1] - slopes @ self.shift[:, None], slopes], axis=-1)
+
+    def toward(self, other: "Scaler", fraction: float) -> "Scaler":
+        """A scaler part of the way to another, for the morph between two bowls."""
+        shift = self.shift + fraction * (other.shift - self.shift)
+        return Scaler(shift, self.scale * (other.scale / self.scale) ** fraction)

@@ -1,0 +1,1 @@
+"""Tables, from the user's files and from the package."""

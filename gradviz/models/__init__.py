@@ -1,0 +1,9 @@
+"""The models, by the name that the command line uses."""
+
+from collections.abc import Callable
+
+from gradviz.core.dataset import Dataset
+from gradviz.core.model import Model
+from gradviz.models.linear import LinearRegression
+
+MODELS: dict[str, Callable[[Dataset], Model]] = {"linear": LinearRegression}

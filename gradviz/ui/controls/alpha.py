@@ -1,0 +1,89 @@
+"""The learning rate: a typed value, and a log slider marked with the stable range and the fastest α."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from gradviz.core.objective import Curvature
+from gradviz.ui.controls.buttons import button
+from gradviz.ui.controls.fields import NumberField, Text, row
+from gradviz.ui.controls.slider import Slider
+from gradviz.ui.drawing import marks
+from gradviz.ui.moment import Moment
+from gradviz.ui.session import Session
+from gradviz.wording.numbers import number
+
+# The slider's reach below and above the limit, in powers of ten.
+BELOW, ABOVE = 3.0, 0.6
+
+
+class AlphaSlider(Slider):
+    curvature: Curvature
+
+    def __init__(self, session: Session) -> None:
+        super().__init__("Learning rate α")
+        self._session = session
+
+    def share_of(self, alpha: float) -> float:
+        return (math.log10(alpha) - math.log10(self.curvature.alpha_limit) + BELOW) / (BELOW + ABOVE)
+
+    def moved(self, share: float, continuing: bool) -> None:
+        alpha = self.curvature.alpha_limit * 10 ** (share * (BELOW + ABOVE) - BELOW)
+        self._session.set_method(replace(self._session.method, alpha=float(f"{alpha:.3g}")), continuing)
+
+    def draw_track(self, painter: QPainter) -> None:
+        look, theme, y = self.look, self.look.theme, self.track_y
+        limit, fastest = self.share_of(self.curvature.alpha_limit), self.share_of(self.curvature.fastest_alpha)
+        self.draw_band(painter, 0, limit, theme.good)
+        self.draw_band(painter, limit, 1, marks.tint(theme.bad, 0.45))
+        # The two marks nearly coincide in a ravine, so one hangs above the track and the other below.
+        for share, side, colour, text in (
+            (fastest, -1, theme.good, f"fastest {number(self.curvature.fastest_alpha)}"),
+            (limit, 1, theme.bad, f"stable below 2/λmax = {number(self.curvature.alpha_limit)}"),
+        ):
+            x = self.x_of(share)
+            ends = np.array([[x, y], [x, y + side * look.em * 0.65]])
+            marks.segments(painter, ends[:1], ends[1:], marks.pen(colour, look.stroke * 0.5))
+            painter.setFont(look.font(0.8))
+            painter.setPen(QColor(colour))
+            x = min(x, self.width() - look.width(text, 0.8) / 2 - 1)
+            marks.text_at(painter, np.array([x, y + side * look.em * 1.25]), text)
+
+
+class AlphaControl(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._shown: object = None
+        self.complaint = Text(role="complaint", wrap=True)
+        self.field = NumberField("Learning rate α, typed", self.complaint, positive=True)
+        self.field.entered.connect(self._set_alpha)
+        self.auto = button("Auto", "Let gradviz choose an α that suits the bowl", checkable=True)
+        self.auto.clicked.connect(self._set_auto)
+        self.slider = AlphaSlider(session)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addLayout(row(Text("α"), self.field, self.auto))
+        layout.addWidget(self.complaint)
+        layout.addWidget(self.slider)
+        session.changed.connect(self._show)
+
+    def _show(self, moment: Moment) -> None:
+        leg, slider = moment.leg, self.slider
+        if (leg, moment.look) != self._shown:
+            self._shown = leg, moment.look
+            self.field.show_value(leg.alpha)
+            self.auto.setChecked(leg.method.alpha is None)
+            slider.look, slider.curvature = moment.look, leg.space.objective.curvature
+            slider.setFixedHeight(round(moment.look.em * 3.6))
+            slider.show_share(slider.share_of(leg.alpha))
+            slider.update()
+
+    def _set_alpha(self, alpha: float | None) -> None:
+        self._session.set_method(replace(self._session.method, alpha=alpha))
+
+    def _set_auto(self, auto: bool) -> None:
+        self._set_alpha(None if auto else self._session.moment.leg.alpha)

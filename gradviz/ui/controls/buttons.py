@@ -1,0 +1,129 @@
+"""Buttons and lists. A click leaves the focus alone, so that the space bar still plays."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QBoxLayout,
+    QButtonGroup,
+    QComboBox,
+    QPushButton,
+    QRadioButton,
+    QWidget,
+)
+
+from gradviz.ui.drawing import marks
+from gradviz.ui.theme import Look
+
+# Lines of x, y pairs on a grid from −4 to 4. One that ends where it began is filled.
+SHAPES = {
+    "play": ["-2.5,-4 4,0 -2.5,4 -2.5,-4"],
+    "pause": ["-3,-3.6 -1.4,-3.6 -1.4,3.6 -3,3.6 -3,-3.6", "3,-3.6 1.4,-3.6 1.4,3.6 3,3.6 3,-3.6"],
+    "forward": ["-1.5,-3.5 2,0 -1.5,3.5"],
+    "back": ["1.5,-3.5 -2,0 1.5,3.5"],
+    "reset": ["-3.5,-3.5 -3.5,3.5", "3,-3.5 -0.5,0 3,3.5"],
+    "end": ["3.5,-3.5 3.5,3.5", "-3,-3.5 0.5,0 -3,3.5"],
+    "enlarge": ["0.8,-3.6 3.6,-3.6 3.6,-0.8", "-0.8,3.6 -3.6,3.6 -3.6,0.8"],
+    "restore": ["1,-4 1,-1 4,-1", "-1,4 -1,1 -4,1"],
+    "open": ["-3,-1.5 0,1.5 3,-1.5"],
+}
+
+
+def button(text: str, tip: str, role: str = "", checkable: bool = False) -> QPushButton:
+    """`role` is the button's name in the style sheet."""
+    made = QPushButton(text, objectName=role, toolTip=tip, accessibleName=text)
+    made.setCheckable(checkable)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return made
+
+
+class IconButton(QPushButton):
+    def __init__(self, shape: str, name: str, role: str = "", width: float = 2.2) -> None:
+        super().__init__(objectName=role, toolTip=name, accessibleName=name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._shape, self._width = shape, width
+
+    def restyle(self, look: Look) -> None:
+        theme, role = look.theme, self.objectName()
+        self._colour = QColor({"primary": theme.on_accent, "tool": theme.muted}.get(role, theme.text))
+        size = QSize(look.em, look.em) * 1.6 if role == "tool" else QSize(round(look.em * self._width), look.em * 2)
+        self.setFixedSize(size)
+        self._em = look.em
+
+    def set_shape(self, shape: str) -> None:
+        if shape != self._shape:
+            self._shape = shape
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        _draw_shape(self, self._shape, QRectF(self.rect()).center(), self._em / 10, self._colour)
+
+
+class DropDown(QComboBox):
+    def __init__(self, name: str) -> None:
+        super().__init__(accessibleName=name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        # A long name from a file must not widen the panel.
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setIconSize(QSize(0, 0))
+        self.setMinimumContentsLength(2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        em = self.font().pixelSize()
+        centre = QPointF(self.width() - em * 0.85, self.height() / 2)
+        _draw_shape(self, "open", centre, em / 12, self.palette().text().color())
+
+
+class Choice(QWidget):
+    """One of a few options: a row of buttons, or with the role "radio" a column of radio buttons."""
+
+    chosen = Signal(str)
+
+    def __init__(self, name: str, options: Mapping[str, str], role: str = "") -> None:
+        super().__init__(accessibleName=name)
+        self.buttons: dict[str, QAbstractButton] = {}
+        self._group = QButtonGroup(self)
+        radio = role == "radio"
+        layout = QBoxLayout(QBoxLayout.Direction.TopToBottom if radio else QBoxLayout.Direction.LeftToRight, self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(6 if radio else 3)
+        for value, text in options.items():
+            made = QRadioButton(text) if radio else button(text, "", role, checkable=True)
+            made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            made.setAccessibleName(f"{name}: {text}")
+            self.buttons[value] = made
+            self._group.addButton(made, len(self.buttons) - 1)
+            layout.addWidget(made)
+        self.set_value(next(iter(options)))
+        self._group.idClicked.connect(self._announce)
+
+    @property
+    def value(self) -> str:
+        return list(self.buttons)[self._group.checkedId()]
+
+    def set_value(self, value: str) -> None:
+        self.buttons[value].setChecked(True)
+
+    def _announce(self) -> None:
+        self.chosen.emit(self.value)
+
+
+def _draw_shape(widget: QWidget, shape: str, centre: QPointF, unit: float, colour: QColor) -> None:
+    stroke = marks.pen(colour.name(), 1.2)
+    stroke.setCapStyle(Qt.PenCapStyle.RoundCap)
+    stroke.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    with marks.smooth_painter(widget) as painter:
+        painter.translate(centre)
+        painter.scale(unit, unit)
+        painter.setPen(stroke)
+        painter.setBrush(colour)
+        for line in SHAPES[shape]:
+            points = [QPointF(*map(float, pair.split(","))) for pair in line.split()]
+            if points[0] == points[-1]:
+                painter.drawPolygon(points)
+            else:
+                painter.drawPolyline(points)

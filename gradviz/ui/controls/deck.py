@@ -1,0 +1,41 @@
+"""The card under the panes: the update rule, the sentence and the transport."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QVBoxLayout
+
+from gradviz.ui.controls.narration import Narration
+from gradviz.ui.controls.transport import Transport
+from gradviz.ui.controls.working import Working
+from gradviz.ui.session import Session
+from gradviz.ui.theme import Look
+
+SIDE_BY_SIDE_EMS = 80
+
+
+class Deck(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__(objectName="card")
+        self.working, self.narration, self.transport = Working(session), Narration(session), Transport(session)
+        self._words = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._words.addWidget(self.working, 4)
+        self._words.addWidget(self.narration, 5)
+        self._column = QVBoxLayout(self)
+        self._column.addLayout(self._words)
+        self._column.addWidget(self.transport)
+
+    def restyle(self, look: Look) -> None:
+        self._em = em = look.em
+        self._column.setContentsMargins(round(em * 0.8), em // 2, round(em * 0.8), em // 2)
+        self._column.setSpacing(em // 3)
+        for each in (self.working, self.narration):
+            each.setFixedHeight(round(em * 2.8))
+        self.transport.restyle(look)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        wide = self.width() > SIDE_BY_SIDE_EMS * self._em
+        self._words.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
+        self._words.setSpacing(self._em if wide else 0)

@@ -1,0 +1,45 @@
+"""The sentence that says how the run is going, with remedies to click."""
+
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from gradviz.diagnosis import Remedy, Trend
+from gradviz.trace import Status
+from gradviz.ui.controls.buttons import button
+from gradviz.ui.controls.readout import Readout
+from gradviz.ui.moment import Moment
+from gradviz.ui.session import Session
+from gradviz.wording.runs import remedy_label, verdict
+
+MOST_REMEDIES = 2
+
+
+class Narration(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._remedies: tuple[Remedy, ...] = ()
+        self.sentence = Readout("How the run is going")
+        self.buttons = [button("", "", "remedy") for _ in range(MOST_REMEDIES)]
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.sentence, 1)
+        for each in self.buttons:
+            each.clicked.connect(self._apply)
+            layout.addWidget(each)
+            each.hide()
+        session.changed.connect(self._show)
+
+    def _show(self, moment: Moment) -> None:
+        diagnosis, theme = moment.diagnosis, moment.look.theme
+        colour = theme.bad if diagnosis.trend is Trend.RISING else theme.text
+        self.sentence.say(verdict(diagnosis), moment.look, theme.good if diagnosis.status is Status.CONVERGED else colour)
+        if diagnosis.remedies != self._remedies:
+            self._remedies = diagnosis.remedies
+            labels = [remedy_label(remedy) for remedy in self._remedies] + [""] * MOST_REMEDIES
+            for each, label in zip(self.buttons, labels, strict=False):
+                each.setText(label)
+                each.setAccessibleName(label)
+                each.setVisible(bool(label))
+
+    def _apply(self) -> None:
+        self._session.apply_remedy(self._remedies[[each is self.sender() for each in self.buttons].index(True)])

@@ -1,0 +1,100 @@
+"""The update rule, typeset with this step's numbers."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from gradviz.core.optimizer import Cell, Term
+from gradviz.core.scaling import Scaling
+from gradviz.ui.drawing import marks
+from gradviz.ui.moment import Moment
+from gradviz.ui.session import Session
+from gradviz.wording.numbers import number
+
+GAP_EMS = 0.4
+LINE_EMS = 1.35
+
+
+class Working(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__(accessibleName="Update rule")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._shown: object = None
+        self._widths: dict[tuple[int, int], float] = {}
+        self._widths_for: object = None
+        session.changed.connect(self._show)
+
+    @property
+    def text(self) -> str:
+        """The same in plain text, a line for each row."""
+        lines = range(max(len(rows) for _, rows in self._terms))
+        return "\n".join(" ".join(" ".join(rows[i]) for _, rows in self._terms if i < len(rows)) for i in lines)
+
+    def _show(self, moment: Moment) -> None:
+        leg, trace = moment.leg, moment.trace
+        # At the end there is no next step, so show the one that led here.
+        step = moment.step - (moment.step == trace.last_step > leg.first_step)
+        if (step, moment.scene, moment.look) == self._shown:
+            return
+        self._shown, self._look = (step, moment.scene, moment.look), moment.look
+        terms = leg.optimizer.working(leg.space.objective, trace.scaled_theta_at(step), leg.alpha)
+        if leg.method.scaling is not Scaling.NONE:
+            terms.append(Term([["(scaled)"]]))
+        self._terms = [(term, [[_text(cell, term) for cell in cells] for cells in term.rows]) for term in terms]
+        if (moment.scene, leg, moment.look) != self._widths_for:
+            self._widths_for, self._widths = (moment.scene, leg, moment.look), {}
+        self.setAccessibleDescription(self.text)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = self._look
+        gap = look.em * GAP_EMS
+        # Columns only ever widen during a run, so that the symbols between them keep still.
+        for index, (term, rows) in enumerate(self._terms):
+            for column, cells in enumerate(zip(*rows, strict=True)):
+                widest = max(look.width(cell, bold=term.is_result) for cell in cells)
+                self._widths[index, column] = max(widest, self._widths.get((index, column), 0))
+        extras = sum({"plain": 0, "matrix": 2, "inverse": 6}[term.style] for term, _ in self._terms)
+        total = sum(self._widths.values()) + gap * (len(self._widths) + extras)
+
+        with marks.smooth_painter(self) as painter:
+            painter.fillRect(self.rect(), QColor(look.theme.card))
+            painter.translate(0, self.height() / 2)
+            painter.scale(*[min(1, self.width() / total)] * 2)
+            x = 0.0
+            for index, (term, rows) in enumerate(self._terms):
+                x = self._draw_term(painter, x, index, term, rows) + gap
+
+    def _draw_term(self, painter: QPainter, left: float, index: int, term: Term, rows: list[list[str]]) -> float:
+        """Draw a term from `left`, about the line y = 0, and return where it ends."""
+        look = self._look
+        gap, line = look.em * GAP_EMS, look.em * LINE_EMS
+        colour = look.theme.theta if term.is_result else look.theme.text
+        painter.setFont(look.font(bold=term.is_result))
+        painter.setPen(QColor(colour))
+        bracketed = term.style != "plain"
+        x = left + gap * bracketed
+        for column, cells in enumerate(zip(*rows, strict=True)):
+            x += self._widths[index, column] + (gap * (1 + bracketed) if column else 0)
+            for row, cell in enumerate(cells):
+                baseline = (row - (len(rows) - 1) / 2) * line + look.em * 0.36
+                painter.drawText(QPointF(x - look.width(cell, bold=term.is_result), baseline), cell)
+        if not bracketed:
+            return x
+        x, half = x + gap, len(rows) * line / 2 - 1
+        painter.setPen(marks.pen(colour, look.stroke * 0.4))
+        for edge, tip in ((left, left + gap * 0.7), (x, x - gap * 0.7)):
+            marks.polyline(painter, np.array([[tip, -half], [edge, -half], [edge, half], [tip, half]]))
+        if term.style == "inverse":
+            painter.setFont(look.font(0.75))
+            return marks.text_at(painter, np.array([x + 2, -half + look.em * 0.3]), "−1", (1, 0)).right()
+        return x
+
+
+def _text(cell: Cell, term: Term) -> str:
+    if isinstance(cell, str):
+        return cell
+    is_factor = term.style == "plain" and len(term.rows[0]) > 1
+    text = number(cell, 5, steady=not is_factor)
+    return f"({text})" if is_factor and cell < 0 else text

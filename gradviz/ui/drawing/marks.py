@@ -1,0 +1,154 @@
+"""Strokes, markers and labels."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter, QPen, QPolygonF, QRadialGradient
+
+from gradviz.core.arrays import Flags, Floats, Ints
+from gradviz.ui.theme import Look
+
+LABEL_SCALE = 0.9
+
+
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    return painter
+
+
+def tint(colour: str, opacity: float) -> QColor:
+    tinted = QColor(colour)
+    tinted.setAlphaF(opacity)
+    return tinted
+
+
+def pen(colour: str, width: float, opacity: float = 1, dashed: bool = False) -> QPen:
+    """Round caps take Qt's slow path, so an opaque pen's are square and a translucent one's flat."""
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    cap = Qt.PenCapStyle.SquareCap if opacity == 1 and not dashed else Qt.PenCapStyle.FlatCap
+    return QPen(tint(colour, opacity), width, style, cap)
+
+
+def point(xy: Floats) -> QPointF:
+    return QPointF(float(xy[0]), float(xy[1]))
+
+
+def polygon(points: Floats) -> QPolygonF:
+    shape: QPolygonF = pg.functions.arrayToQPolygonF(points[:, 0], points[:, 1])
+    return shape
+
+
+def image(pixels: Ints, transparent: bool = False) -> QImage:
+    """A view of 0xAARRGGBB pixels, which keeps them alive."""
+    form = QImage.Format.Format_ARGB32 if transparent else QImage.Format.Format_RGB32
+    view: QImage = pg.functions.ndarray_to_qimage(np.ascontiguousarray(pixels), form)
+    return view
+
+
+def pack(rgb: Floats) -> Ints:
+    """Opaque pixels from red, green and blue along the last axis."""
+    packed: Ints = rgb.clip(0, 255).astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1], np.uint32) | 0xFF000000
+    return packed
+
+
+def segments(painter: QPainter, starts: Floats, ends: Floats, stroke: QPen) -> None:
+    if len(starts):
+        painter.setPen(stroke)
+        painter.drawLines([QLineF(*row) for row in np.hstack([starts[:, :2], ends[:, :2]]).tolist()])
+
+
+def polyline(painter: QPainter, points: Floats, shown: Flags | None = None) -> None:
+    """Stroke a line with the painter's pen, leaving out the points that are not shown."""
+    edges = np.flatnonzero(np.diff(np.r_[False, shown, False])) if shown is not None else np.array([0, len(points)])
+    for first, stop in edges.reshape(-1, 2).tolist():
+        if stop - first > 1:
+            painter.drawPolyline(polygon(points[first:stop]))
+
+
+def dots(painter: QPainter, points: Floats, radius: float, fill: QColor | str, edge: QPen | None = None) -> None:
+    painter.setPen(edge or QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(QColor(fill))
+    for x, y in points[:, :2].tolist():
+        painter.drawEllipse(QPointF(x, y), radius, radius)
+
+
+def cross(painter: QPainter, look: Look, xy: Floats, colour: str) -> None:
+    """The mark of the minimum."""
+    arms = np.array([[1, 1], [1, -1]]) * look.em * 0.3
+    segments(painter, xy[:2] - arms, xy[:2] + arms, pen(colour, look.stroke * 0.65))
+
+
+def ball(painter: QPainter, look: Look, xy: Floats, size: float = 0.5) -> None:
+    """The mark of θ."""
+    centre, radius, colour = point(xy), size * look.em, QColor(look.theme.theta)
+    shine = QRadialGradient(centre - QPointF(radius, radius) * 0.35, radius * 1.4)
+    shine.setStops([(0, colour.lighter(165)), (0.45, colour), (1, colour.darker(135))])
+    painter.setPen(pen("white", look.stroke / 2))
+    painter.setBrush(shine)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def hover_ring(painter: QPainter, look: Look, xy: Floats) -> None:
+    """The mark of the θ under the pointer."""
+    dots(painter, xy[None], look.em * 0.32, tint(look.theme.card, 0.6), pen(look.theme.ghost, look.stroke / 2))
+
+
+def text_at(painter: QPainter, xy: Floats, text: str, away: tuple[float, float] = (0, 0)) -> QRectF:
+    """Draw text beside a point: `away` is (1, 0) for to its right, (0, −1) for above it, and so on."""
+    box = text_box(painter, xy, text, away)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    return box
+
+
+def text_box(painter: QPainter, xy: Floats, text: str, away: tuple[float, float]) -> QRectF:
+    metrics = painter.fontMetrics()
+    width, height = metrics.horizontalAdvance(text), metrics.height()
+    return QRectF(xy[0] + (away[0] - 1) * width / 2, xy[1] + (away[1] - 1) * height / 2, width, height)
+
+
+def label(
+    painter: QPainter,
+    look: Look,
+    xy: Floats,
+    text: str,
+    within: QRectF,
+    away: tuple[float, float] = (0, -1),
+    colour: str = "",
+    scale: float = LABEL_SCALE,
+    bold: bool = False,
+) -> QRectF:
+    """Plain text on a plate beside a point, moved as needed to stay within an area."""
+    painter.setFont(look.font(scale, bold))
+    pad, margin = look.em * 0.4, look.em * 0.25
+    room = within.adjusted(margin, margin, -margin, -margin)
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(room.width() - 2 * pad))
+    box = text_box(painter, xy[:2] + np.array(away) * look.em * 0.9, text, away)
+    box.adjust(-pad, -pad / 2, pad, pad / 2)
+    box.moveLeft(max(room.left(), min(box.left(), room.right() - box.width())))
+    box.moveTop(max(room.top(), min(box.top(), room.bottom() - box.height())))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(tint(look.theme.card, 0.88))
+    painter.drawRoundedRect(box, pad, pad)
+    painter.setPen(QColor(colour or look.theme.text))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    return box
+
+
+def clip_segments(starts: Floats, ends: Floats, area: QRectF) -> tuple[Floats, Floats, Flags]:
+    """Cut segments to an area, as a diverging run's would overflow Qt's rasteriser.
+
+    Coordinates after the first two are carried along. The flags mark the segments that touch the area.
+    """
+    low, high = np.array([area.left(), area.top()]), np.array([area.right(), area.bottom()])
+    along = ends - starts
+    with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
+        near, far = (low - starts[:, :2]) / along[:, :2], (high - starts[:, :2]) / along[:, :2]
+    enter = np.fmax.reduce(np.fmin(near, far), axis=1, initial=0)
+    leave = np.fmin.reduce(np.fmax(near, far), axis=1, initial=1)
+    touching = enter <= leave
+    starts, along = starts[touching], along[touching]
+    cut = starts + enter[touching, None] * along, starts + leave[touching, None] * along
+    for points in cut:
+        points[:, :2] = points[:, :2].clip(low, high)
+    return *cut, touching

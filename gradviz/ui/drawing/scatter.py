@@ -1,0 +1,40 @@
+"""Data points, from three to two million."""
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from gradviz.core.arrays import Floats
+from gradviz.landscape import Frame
+from gradviz.ui.drawing import marks
+from gradviz.ui.theme import Look
+
+MOST_DOTS = 1500
+CELL = 2
+BLOCK_ROWS = 32_768
+
+
+def draw_points(painter: QPainter, look: Look, area: QRectF, frame: Frame, x: Floats, y: Floats) -> None:
+    """Draw the rows that are in the frame: as dots, or as a cloud where there are too many to tell apart."""
+    columns, rows = max(1, int(area.width() / CELL)), max(1, int(area.height() / CELL))
+    (left, right), (bottom, top) = frame.span(0), frame.span(1)
+    counts = np.zeros(rows * columns, np.int32)
+    few = np.empty((0, 2))
+    for first in range(0, len(x), BLOCK_ROWS):
+        across = (x[first : first + BLOCK_ROWS] - left) * (columns / (right - left))
+        down = (top - y[first : first + BLOCK_ROWS]) * (rows / (top - bottom))
+        seen = (across >= 0) & (across < columns) & (down >= 0) & (down < rows)
+        across, down = across[seen], down[seen]
+        np.add.at(counts, down.astype(np.intp) * columns + across.astype(np.intp), np.int32(1))
+        if len(few) <= MOST_DOTS:
+            few = np.r_[few, np.c_[across, down]]
+
+    if len(few) <= MOST_DOTS:
+        pixels = few / [columns, rows] * [area.width(), area.height()] + [area.left(), area.top()]
+        radius = look.em * float(np.interp(len(few), [60, 300, MOST_DOTS], [0.3, 0.2, 0.14]))
+        marks.dots(painter, pixels, radius, marks.tint(look.theme.point, 0.9), marks.pen(look.theme.card, 0, 0.8))
+        return
+    # Even a lone outlier must show.
+    opacity = np.where(counts > 0, 140 + 115 * np.log1p(counts) / np.log1p(counts.max()), 0).astype(np.uint32)
+    cloud = (opacity << 24 | QColor(look.theme.point).rgb() & 0xFFFFFF).reshape(rows, columns)
+    painter.drawImage(area, marks.image(cloud, transparent=True))

@@ -1,0 +1,1 @@
+"""The four linked views. Each draws a Moment, and none knows of another."""

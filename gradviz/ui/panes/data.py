@@ -1,0 +1,213 @@
+"""The data and the hypothesis. The line can be fitted by hand, and a probe reads a prediction from it."""
+
+import math
+from enum import Enum, auto
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter, QPen
+
+from gradviz.core.arrays import Floats
+from gradviz.core.dataset import Dataset
+from gradviz.landscape import Frame
+from gradviz.ui.controls.buttons import Choice
+from gradviz.ui.drawing import marks, residuals
+from gradviz.ui.drawing.axes import AxisSpec
+from gradviz.ui.drawing.scatter import draw_points
+from gradviz.ui.moment import Moment
+from gradviz.ui.panes.plot import Plot
+from gradviz.ui.session import Session
+from gradviz.wording import data as wording
+
+MOST_RESIDUALS = 120
+HANDLE_PLACES = np.array([-0.82, 0.82])
+
+
+class Grip(Enum):
+    LEFT_HANDLE = 0
+    RIGHT_HANDLE = 1
+    LINE = auto()
+    PROBE = auto()
+
+
+CURSORS = {Grip.PROBE: Qt.CursorShape.SizeHorCursor, None: Qt.CursorShape.ArrowCursor}
+
+
+class DataPane(Plot):
+    title = "Data and hypothesis"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.selected: int | None = None
+        self._dataset: Dataset | None = None
+        self._grip: Grip | None = None
+        self._fitting = False
+        self.errors = Choice("Residuals", {"segments": "Errors", "squares": "Squares", "none": "Off"}, "tool")
+        self.errors.chosen.connect(self._redraw)
+        self.tools = [self.errors]
+
+    def show_moment(self, moment: Moment) -> None:
+        super().show_moment(moment)
+        dataset = moment.scene.dataset
+        if dataset is not self._dataset:
+            self._dataset, self.selected = dataset, None
+            self._x, self._y = dataset.x[:, 0], dataset.y
+            self._home = Frame.between(*np.array([_padded(self._x), _padded(self._y)]).T)
+            rows = np.linspace(0, dataset.rows - 1, min(dataset.rows, MOST_RESIDUALS)).astype(int)
+            self._sample = np.c_[self._x[rows], self._y[rows]]
+            self.probe = 1.25 if dataset.story else _rounded(float(dataset.mean[0]), self._home.half[0] / 10)
+            self.reframe()
+
+    def subject(self) -> object:
+        return self._dataset
+
+    def home_frame(self) -> Frame:
+        return self._home
+
+    def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
+        dataset = self.moment.scene.dataset
+        return AxisSpec(dataset.features[0].label), AxisSpec(dataset.target.label)
+
+    @property
+    def handles(self) -> Floats:
+        """The line's two handles. They wait at the edge when the line is out of view."""
+        x = self.frame.centre[0] + self.frame.half[0] * HANDLE_PLACES
+        return self.clamped(self._on_line(self.moment.theta, x), self.look.em * 0.5)
+
+    @property
+    def prediction(self) -> str:
+        scene = self.moment.scene
+        h = scene.model.hypothesis(self.moment.theta, np.array([[self.probe]]))
+        return wording.prediction(scene.dataset, self.probe, float(h[0]))
+
+    def draw_plot(self, painter: QPainter) -> None:
+        draw_points(painter, self.look, self.area, self.frame, self._x, self._y)
+
+    def draw_live(self, painter: QPainter, scenery: QImage) -> None:
+        moment, look, theme = self.moment, self.look, self.look.theme
+        painter.drawImage(0, 0, scenery)
+        painter.setClipRect(self.area)
+        self._draw_residuals(painter)
+        if moment.hover is not None:
+            self._draw_line(painter, moment.hover, marks.pen(theme.ghost, look.stroke * 0.7, 0.8, dashed=True))
+        self._draw_line(painter, moment.theta, marks.pen(theme.theta, look.stroke * 1.15))
+        for index, handle in enumerate(self.handles):
+            radius = look.em * (0.5 if self._grip in (Grip(index), Grip.LINE) else 0.36)
+            marks.dots(painter, handle[None], radius, theme.card, marks.pen(theme.theta, look.stroke * 0.8))
+        self._draw_probe(painter)
+        equation = wording.equation(moment.theta)
+        marks.label(painter, look, self.corner(-1, 1), equation, self.area, colour=theme.theta, scale=1.15, bold=True)
+        if self.selected is not None:
+            self._draw_selected(painter, self.selected)
+
+    def _draw_residuals(self, painter: QPainter) -> None:
+        points = self.to_pixels(self._sample[self.frame.holds(self._sample)])
+        x = self.from_pixels(points)[:, 0]
+        reach = 3 * self.width()
+        line_y = self._on_line(self.moment.theta, x)[:, 1].clip(-reach, reach)
+        if self.errors.value == "segments":
+            residuals.draw_segments(painter, self.look, points, line_y)
+        elif self.errors.value == "squares":
+            residuals.draw_squares(painter, self.look, self.area, points, line_y)
+        if self.errors.value != "none" and len(self._sample) < len(self._x):
+            note, colour = f"errors of {len(self._sample)} rows shown", self.look.theme.muted
+            marks.label(painter, self.look, self.corner(1, 1), note, self.area, colour=colour, scale=0.8)
+
+    def _draw_line(self, painter: QPainter, theta: Floats, stroke: QPen) -> None:
+        ends = self._on_line(theta, np.array(self.frame.span(0)))
+        starts, stops, _ = marks.clip_segments(ends[:1], ends[1:], self.area.adjusted(-9, -9, 9, 9))
+        marks.segments(painter, starts, stops, stroke)
+
+    def _draw_probe(self, painter: QPainter) -> None:
+        look, colour = self.look, self.look.theme.probe
+        on_line, foot = self._probe_ends()
+        stroke = marks.pen(colour, look.stroke * 0.5, dashed=True)
+        marks.segments(painter, foot[None], on_line[None], stroke)
+        marks.dots(painter, on_line[None], look.em * 0.27, colour, marks.pen(look.theme.card, 1))
+        size = look.em * (0.75 if self._grip is Grip.PROBE else 0.55)
+        painter.drawPolygon(marks.polygon(foot + size * np.array([[-1, 0], [1, 0], [0, -1.3]])))
+        # Centred text would hide the grip, so it goes to the side with more room.
+        side = 1 if foot[0] < self.area.center().x() else -1
+        marks.label(painter, look, foot + np.array([side * look.em * 0.4, 0]), self.prediction, self.area, (side, 0), colour)
+
+    def _draw_selected(self, painter: QPainter, row: int) -> None:
+        x, y = float(self._x[row]), float(self._y[row])
+        at, look = self.to_pixels(np.array([x, y])), self.look
+        if self.within_axes(at):
+            marks.hover_ring(painter, look, at)
+            h = self.moment.scene.model.hypothesis(self.moment.theta, np.array([[x]]))
+            marks.label(painter, look, at, wording.example(row, x, y, float(h[0])), self.area)
+
+    def hover(self, at: Floats | None) -> None:
+        self._grip = None if at is None else self._grip_at(at)
+        self.setCursor(CURSORS.get(self._grip, Qt.CursorShape.SizeVerCursor))
+
+    def press(self, at: Floats) -> None:
+        self.hover(at)
+        self._held, self._fitting = self.handles, False
+
+    def drag(self, at: Floats, by: Floats) -> None:
+        if self._grip is Grip.PROBE:
+            self._move_probe(at)
+        elif self._grip:
+            if self._grip is Grip.LINE:
+                if not self._fitting:
+                    self._held = self._on_line(self.moment.theta, self.from_pixels(self._held)[:, 0])
+                self._held[:, 1] += by[1]
+            else:
+                self._held[self._grip.value, 1] = at[1]
+            (x0, y0), (x1, y1) = self.from_pixels(self._held)
+            slope = (y1 - y0) / (x1 - x0)
+            self.session.set_start(np.array([y0 - slope * x0, slope]), continuing=self._fitting)
+            self._fitting = True
+
+    def release(self, at: Floats) -> None:
+        if not self.dragging:
+            (x, y), (reach_x, reach_y) = self.from_pixels(at), self.from_pixels(at + self.look.em)
+            distance = np.square((self._x - x) / (reach_x - x)) + np.square((self._y - y) / (reach_y - y))
+            self.selected = int(distance.argmin()) if distance.min() < 1 else None
+
+    def nudge(self, direction: Floats) -> None:
+        """Left and right move the probe. Up and down go through the points."""
+        if direction[0]:
+            self._move_probe(self._probe_ends()[1] + direction * self.look.em)
+        else:
+            self.selected = 0 if self.selected is None else (self.selected + int(direction[1])) % len(self._x)
+
+    def _redraw(self) -> None:
+        self.update()
+
+    def _move_probe(self, at: Floats) -> None:
+        self.probe = _rounded(self.from_pixels(self.clamped(at))[0], 4 * self.frame.half[0] / self.area.width())
+
+    def _grip_at(self, at: Floats) -> Grip | None:
+        reach = self.look.em * 0.9
+        on_line, foot = self._probe_ends()
+        for grip, place in zip((Grip(0), Grip(1), Grip.PROBE, Grip.PROBE), (*self.handles, on_line, foot), strict=True):
+            if np.hypot(*(at - place)) < reach:
+                return grip
+        if not self.within_axes(at):
+            return None
+        left, right = self._on_line(self.moment.theta, self.from_pixels(np.array([at, at + 1]))[:, 0])
+        if abs(left[1] - at[1]) < reach / 2 * np.hypot(*(right - left)):
+            return Grip.LINE
+        return Grip.PROBE if abs(at[0] - foot[0]) < reach / 2 and at[1] > on_line[1] else None
+
+    def _probe_ends(self) -> tuple[Floats, Floats]:
+        on_line = self.clamped(self._on_line(self.moment.theta, np.array([self.probe]))[0])
+        return on_line, np.array([on_line[0], self.area.bottom()])
+
+    def _on_line(self, theta: Floats, x: Floats) -> Floats:
+        return self.to_pixels(np.stack([x, self.moment.scene.model.hypothesis(theta, x[:, None])], axis=-1))
+
+
+def _padded(values: Floats) -> tuple[float, float]:
+    """A span with room around the values. It reaches 0 when that is near, since θ₀ is read there."""
+    low, high = float(values.min()), float(values.max())
+    spread = high - low if high - low > 1e-12 * abs(high) else 4 * abs(high) or 4
+    low, high = low - spread * 0.08, high + spread * 0.12
+    return 0 if 0 < low < spread / 2 else low, 0 if 0 < -high < spread / 2 else high
+
+
+def _rounded(value: float, precision: float) -> float:
+    return round(float(value), -math.floor(math.log10(precision)))

@@ -1,0 +1,156 @@
+"""What every pane does: cache its scenery, draw what moves over it, and turn input into gestures."""
+
+import numpy as np
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gradviz.core.arrays import Floats
+from gradviz.ui.drawing import marks
+from gradviz.ui.moment import Moment
+from gradviz.ui.session import Session
+from gradviz.ui.theme import Look
+
+ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+ZOOM_KEYS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
+ZOOM_PER_NOTCH = 1.2
+
+
+class Pane(QWidget):
+    """Subclasses fill in the hooks. Positions given to them are pixels, as arrays."""
+
+    title = ""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.tools: list[QWidget] = []
+        self.pointer: Floats | None = None
+        self.dragging = False
+        self._pressed_at: Floats | None = None
+        self._scenery = QImage()
+        self._scenery_key: object = None
+        self.setAccessibleName(self.title)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self.setMinimumSize(240, 130)
+        session.changed.connect(self.show_moment)
+
+    @property
+    def look(self) -> Look:
+        return self.moment.look
+
+    def show_moment(self, moment: Moment) -> None:
+        self.moment = moment
+        self.update()
+
+    # Hooks for drawing
+
+    def arrange(self) -> object:
+        """Work out what lies where. The result differs whenever the scenery must be drawn again."""
+        raise NotImplementedError
+
+    def draw_scenery(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def draw_live(self, painter: QPainter, scenery: QImage) -> None:
+        """Draw the scenery, and over it whatever changes from frame to frame."""
+        raise NotImplementedError
+
+    # Hooks for gestures
+
+    def hover(self, at: Floats | None) -> None: ...
+
+    def press(self, at: Floats) -> None: ...
+
+    def drag(self, at: Floats, by: Floats) -> None: ...
+
+    def release(self, at: Floats) -> None: ...
+
+    def pan(self, by: Floats) -> None: ...
+
+    def zoom(self, factor: float, about: Floats | None) -> None: ...
+
+    def nudge(self, direction: Floats) -> None:
+        """The keyboard's stand-in for a drag."""
+
+    def reframe(self) -> None: ...
+
+    # Qt's events
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        key = (self.arrange(), self.look, self.size(), ratio)
+        if key != self._scenery_key:
+            self._scenery = QImage(self.size() * ratio, QImage.Format.Format_RGB32)
+            self._scenery.setDevicePixelRatio(ratio)
+            self._scenery.fill(QColor(self.look.theme.card))
+            with marks.smooth_painter(self._scenery) as painter:
+                self.draw_scenery(painter)
+            self._scenery_key = key
+        with marks.smooth_painter(self) as painter:
+            self.draw_live(painter, self._scenery)
+            if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+                painter.setClipping(False)
+                painter.setPen(marks.pen(self.look.theme.theta, 1))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, False)
+        self.pointer = _position(event)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pressed_at, self.dragging = self.pointer, False
+            self.press(self.pointer)
+            self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = _position(event)
+        by, self.pointer = at - (at if self.pointer is None else self.pointer), at
+        if self._pressed_at is not None:
+            if not self.dragging and np.abs(at - self._pressed_at).sum() >= QApplication.startDragDistance() / 2:
+                self.dragging, by = True, at - self._pressed_at
+            if self.dragging:
+                self.drag(at, by)
+        elif event.buttons():
+            self.pan(by)
+        else:
+            self.hover(at)
+        self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self._pressed_at is not None:
+            self.release(_position(event))
+            self._pressed_at, self.dragging = None, False
+            self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointer = None
+        self.hover(None)
+        self.update()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.hover(None)
+        self.zoom(ZOOM_PER_NOTCH ** max(-5, min(event.angleDelta().y() / 120, 5)), _position(event))
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in ARROWS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.pan(-2.0 * self.look.em * np.array(ARROWS[key]))
+        elif key in ARROWS:
+            self.nudge(np.array(ARROWS[key], float))
+        elif key in ZOOM_KEYS:
+            self.zoom(ZOOM_PER_NOTCH ** ZOOM_KEYS[key], None)
+        elif key == Qt.Key.Key_Home:
+            self.reframe()
+        else:
+            super().keyPressEvent(event)
+        self.update()
+
+
+
+
+def _position(event: QMouseEvent | QWheelEvent) -> Floats:
+    return np.array([event.position().x(), event.position().y()])

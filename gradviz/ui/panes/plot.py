@@ -1,0 +1,101 @@
+"""A flat pane with two axes, which pans and zooms."""
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from gradviz.core.arrays import Floats
+from gradviz.landscape import Frame
+from gradviz.ui.drawing.axes import Axes, AxisSpec
+from gradviz.ui.panes.pane import Pane
+from gradviz.ui.session import Session
+
+ZOOM_RANGE = (1e-3, 1e7)
+
+
+class Plot(Pane):
+    """`frame` is the part of the plane on show, and `area` the pixels that show it."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.area = QRectF(0, 0, 1, 1)
+        self.frame = Frame((0, 0), (1, 1))
+        self._axes = Axes()
+        self._moved_to: Frame | None = None
+        self._layout_key: object = None
+
+    def subject(self) -> object:
+        """A value that changes whenever `home_frame` or the scenery would."""
+        raise NotImplementedError
+
+    def home_frame(self) -> Frame:
+        raise NotImplementedError
+
+    def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
+        raise NotImplementedError
+
+    def draw_plot(self, painter: QPainter) -> None:
+        """Draw the scenery that lies within the axes."""
+
+    def shaped(self, frame: Frame) -> Frame:
+        """The frame to show in `area` when this one is asked for."""
+        return frame
+
+    def arrange(self) -> object:
+        key = (self.subject(), self.axis_specs(), self._moved_to, self.look, self.size())
+        if key != self._layout_key:
+            self._layout_key = key
+            # The frame may depend on the area's shape, and the area on the width of the frame's labels.
+            for _ in range(2):
+                self.area = self._axes.plot_area(
+                    self.look, QRectF(self.rect()), self.frame.span(1), self.axis_specs()[1].scale
+                )
+                self.frame = self.shaped(self._moved_to or self.home_frame())
+        return key
+
+    def draw_scenery(self, painter: QPainter) -> None:
+        self._axes.draw(painter, self.look, self.area, self.frame, *self.axis_specs())
+        painter.setClipRect(self.area)
+        self.draw_plot(painter)
+
+    def to_pixels(self, points: Floats) -> Floats:
+        return self.unit_to_pixels(self.frame.to_unit(points))
+
+    def unit_to_pixels(self, points: Floats) -> Floats:
+        centre, half = self._pixel_frame()
+        return centre + half * points
+
+    def from_pixels(self, pixels: Floats) -> Floats:
+        centre, half = self._pixel_frame()
+        return self.frame.from_unit((pixels - centre) / half)
+
+    def clamped(self, pixels: Floats, margin: float = 0) -> Floats:
+        """The nearest pixels that lie within the axes."""
+        centre, half = self._pixel_frame()
+        return np.clip(pixels, centre - np.abs(half) + margin, centre + np.abs(half) - margin)
+
+    def within_axes(self, pixel: Floats) -> bool:
+        return bool((self.clamped(pixel) == pixel).all())
+
+    def corner(self, x: float, y: float) -> Floats:
+        """A pixel by its unit coordinates: (−1, 1) is the top left corner."""
+        return self.unit_to_pixels(np.array([x, y]))
+
+    def pan(self, by: Floats) -> None:
+        self._move(Frame.around(self.from_pixels(self.corner(0, 0) - by), np.array(self.frame.half)))
+
+    def zoom(self, factor: float, about: Floats | None) -> None:
+        if ZOOM_RANGE[0] < factor * self.home_frame().half[0] / self.frame.half[0] < ZOOM_RANGE[1]:
+            still = self.from_pixels(self.corner(0, 0) if about is None else self.clamped(about))
+            self._move(Frame.around(still + (self.frame.centre - still) / factor, np.array(self.frame.half) / factor))
+
+    def reframe(self) -> None:
+        self._moved_to = None
+
+    def _move(self, frame: Frame) -> None:
+        # Several events may come before the next picture, and each builds on the last.
+        self._moved_to = self.frame = frame
+
+    def _pixel_frame(self) -> tuple[Floats, Floats]:
+        area = self.area
+        return np.array([area.center().x(), area.center().y()]), np.array([area.width(), -area.height()]) / 2

@@ -1,0 +1,92 @@
+"""Playback: a cursor that moves over a trace."""
+
+import math
+from dataclasses import dataclass
+
+from gradviz.trace import Trace
+
+OPENING_RATE = 2.0
+# The pace is this many steps later twice the opening one, and goes on growing.
+DOUBLING_STEPS = 3.0
+GLIDE_SECONDS = 0.15
+
+
+@dataclass(frozen=True)
+class Pace:
+    """A multiple of the usual pace, which speeds up as a run goes on, or a steady number of steps a second."""
+
+    amount: float = 1.0
+    steady: bool = False
+
+
+def time_of(step: float) -> float:
+    """How long the usual pace takes to reach a step, in its own unit. The timeline is even in this."""
+    return math.log1p(step / DOUBLING_STEPS)
+
+
+def step_of(time: float) -> float:
+    return DOUBLING_STEPS * math.expm1(time)
+
+
+class Playback:
+    def __init__(self) -> None:
+        self.playing = False
+        self.loop = False
+        self.pace = Pace()
+        # At the end, the cursor stays at the end of whatever trace it is given.
+        self.at_end = False
+        self.step = 0
+        self._cursor = 0.0
+        self._glide = 0.0
+
+    @property
+    def position(self) -> float:
+        """Where to draw the ball: the step, or part of the way to a neighbouring one."""
+        return self.step + self._glide
+
+    @property
+    def moving(self) -> bool:
+        return self.playing or self._glide != 0
+
+    def seek(self, trace: Trace, step: int, glide: bool = False) -> None:
+        step = max(0, min(step, trace.last_step))
+        self._glide = max(-1.0, min(self.position - step, 1.0)) if glide else 0.0
+        self.step, self._cursor = step, step
+        self.at_end = step == trace.last_step > 0 and trace.status is not None
+
+    def play(self) -> None:
+        self.playing, self.at_end, self._glide = True, False, 0.0
+
+    def pause(self, trace: Trace) -> None:
+        self.playing = False
+        self.seek(trace, self.step, glide=True)
+
+    def follow(self, trace: Trace) -> None:
+        """Stay within a trace that has grown or been replaced."""
+        if self.at_end or self.position > trace.last_step:
+            self.step, self._cursor, self._glide = trace.last_step, trace.last_step, 0.0
+
+    def advance(self, trace: Trace, seconds: float) -> None:
+        if not self.playing:
+            self._glide = math.copysign(max(0.0, abs(self._glide) - seconds / GLIDE_SECONDS), self._glide)
+            return
+        travel = self._rate(trace) * seconds
+        self._cursor = min(self._cursor + travel, trace.last_step)
+        if self._cursor == trace.last_step and trace.status:
+            self.playing = self.loop and trace.last_step > 0
+            self.seek(trace, 0 if self.playing else trace.last_step)
+            return
+        self.step = int(self._cursor)
+        kept = int(trace.steps[trace.index_at(self.step)])
+        # At speed, nobody can tell a thinned-out step from its kept neighbour, so spare the replay.
+        if self.step - kept < 8 * (travel - 1):
+            self.step = kept
+        self._glide = self._cursor - self.step if travel < 1 else 0.0
+
+    def _rate(self, trace: Trace) -> float:
+        if self.pace.steady:
+            return self.pace.amount
+        # A change of method slows the pace again, so that its first steps are seen too.
+        leg = trace.scene.leg_at(self.step)
+        opening = OPENING_RATE if leg.optimizer.uses_alpha else OPENING_RATE / 2
+        return self.pace.amount * opening * (1 + max(0.0, self._cursor - leg.first_step) / DOUBLING_STEPS)

@@ -1,0 +1,78 @@
+"""Dressing Qt's own widgets in a Look."""
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gradviz.ui.theme import Look
+
+
+def dress(window: QWidget, look: Look) -> None:
+    QApplication.setPalette(_palette(look))
+    QApplication.setFont(look.font())
+    window.setStyleSheet(_sheet(look))
+
+
+def _palette(look: Look) -> QPalette:
+    theme, role = look.theme, QPalette.ColorRole
+    palette = QPalette(QColor(theme.field), QColor(theme.window))
+    for colour, roles in (
+        (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (theme.field, (role.Base, role.ToolTipBase)),
+        (theme.accent, (role.Highlight, role.Accent, role.Link)),
+        (theme.on_accent, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    return palette
+
+
+def _sheet(look: Look) -> str:
+    t, em = look.theme, look.em
+    small, pad, radius, dot = round(em * 0.87), round(em * 0.3), round(em * 0.4), em // 2 * 2
+    return f"""
+    QWidget {{ font-size: {em}px; color: {t.text}; }}
+    QWidget:disabled {{ color: {t.muted}; }}
+    #card {{ background: {t.card}; border: 1px solid {t.border}; border-radius: {round(em * 0.6)}px; }}
+    #title {{ font-weight: 600; }}
+    #heading {{ font-weight: 600; font-size: {small}px; color: {t.muted}; }}
+    #note {{ font-size: {small}px; color: {t.muted}; }}
+    #complaint {{ font-size: {small}px; color: {t.bad}; }}
+
+    QPushButton, QLineEdit, QComboBox {{
+        background: {t.field}; border: 1px solid {t.border}; border-radius: {radius}px;
+        padding: {pad}px {round(em * 0.45)}px;
+    }}
+    QPushButton:hover, QLineEdit:hover, QComboBox:hover {{ border-color: {t.muted}; }}
+    QPushButton:checked, #primary {{ background: {t.accent}; border-color: {t.accent}; color: {t.on_accent}; }}
+    QPushButton:focus, QLineEdit:focus, QComboBox:focus, #primary:focus {{ border-color: {t.theta}; }}
+    QPushButton {{ outline: none; }}
+    #remedy {{ color: {t.accent}; border-color: {t.accent}; font-weight: 600; }}
+    #remedy:hover, #remedy:focus {{ background: {t.accent}; color: {t.on_accent}; }}
+    #tool {{
+        font-size: {small}px; color: {t.muted}; background: transparent; border-color: transparent;
+        padding: {pad // 2}px {radius}px;
+    }}
+    #tool:hover {{ border-color: {t.border}; }}
+    #tool:checked {{ background: {t.grid}; color: {t.text}; }}
+    #tool:focus {{ border-color: {t.theta}; }}
+
+    QComboBox::drop-down {{ border: none; width: {round(em * 1.2)}px; }}
+    QComboBox QAbstractItemView {{ background: {t.field}; selection-background-color: {t.accent}; }}
+    QRadioButton {{ spacing: {em // 2}px; outline: none; }}
+    QRadioButton:focus {{ color: {t.accent}; }}
+    QRadioButton::indicator {{
+        width: {dot}px; height: {dot}px; border-radius: {dot // 2 + 1}px;
+        border: 1px solid {t.muted}; background: {t.field};
+    }}
+    QRadioButton::indicator:checked {{
+        width: {dot - 2 * pad + 2}px; height: {dot - 2 * pad + 2}px; border: {pad}px solid {t.accent};
+    }}
+
+    QMenuBar, QMenu {{ font-size: {small}px; }}
+    QMenuBar {{ background: {t.window}; }}
+    QMenuBar::item {{ padding: {pad}px {round(em * 0.6)}px; background: transparent; }}
+    QMenu {{ background: {t.field}; border: 1px solid {t.border}; padding: {pad}px; }}
+    QMenu::item {{ padding: {pad}px {em}px; }}
+    QMenu::item:selected, QMenuBar::item:selected {{ background: {t.accent}; color: {t.on_accent}; }}
+    QToolTip {{ background: {t.field}; border: 1px solid {t.border}; padding: {pad}px; font-size: {small}px; }}
+    """

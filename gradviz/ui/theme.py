@@ -1,0 +1,133 @@
+"""Colours and type. θ is orange everywhere, on blues that every kind of colour vision tells from it."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
+
+from gradviz.core.arrays import Floats
+
+FONTS = Path(__file__).parent / "fonts"
+
+
+@dataclass(frozen=True)
+class Theme:
+    """`surface` and `terrain` run from low J to high, for the bowl and for the contour plot."""
+
+    name: str
+    window: str
+    card: str
+    field: str
+    border: str
+    grid: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    theta: str
+    point: str
+    ghost: str
+    probe: str
+    good: str
+    bad: str
+    contour: str
+    surface: tuple[str, ...]
+    terrain: tuple[str, ...]
+
+
+LIGHT = Theme(
+    name="light",
+    window="#eef1f6",
+    card="#ffffff",
+    field="#ffffff",
+    border="#d3d9e4",
+    grid="#e8ecf2",
+    text="#172033",
+    muted="#56627a",
+    accent="#2160cf",
+    on_accent="#ffffff",
+    theta="#f25c05",
+    point="#2160cf",
+    ghost="#2c3650",
+    probe="#7a3fc4",
+    good="#0e8f7e",
+    bad="#c92f4b",
+    contour="#23508f",
+    surface=("#1d3f9e", "#2569c9", "#2f9bd8", "#5cc8d6", "#b5ead9"),
+    terrain=("#79aee9", "#9ccbf0", "#c3e5f3", "#e2f4f3", "#f7fbf6"),
+)
+DARK = Theme(
+    name="dark",
+    window="#0c1019",
+    card="#151b28",
+    field="#1d2536",
+    border="#303b52",
+    grid="#222b3d",
+    text="#e9eef8",
+    muted="#9eabc4",
+    accent="#6aa9ff",
+    on_accent="#0c1019",
+    theta="#ff9233",
+    point="#6aa9ff",
+    ghost="#e3e9f6",
+    probe="#c9a2ff",
+    good="#3ccfb4",
+    bad="#ff7088",
+    contour="#a9dcf5",
+    surface=("#22308f", "#2455bd", "#2488cf", "#3dbccb", "#9be6cd"),
+    terrain=("#2b62c9", "#214f9e", "#1b3d72", "#172c4b", "#141d2e"),
+)
+
+
+@dataclass(frozen=True)
+class Look:
+    """A theme at a size. `em` is the body text's height in pixels, and every length follows it."""
+
+    theme: Theme
+    em: int
+
+    @property
+    def stroke(self) -> float:
+        return self.em * 0.21
+
+    def font(self, scale: float = 1, bold: bool = False) -> QFont:
+        return _font(round(self.em * scale), bold)
+
+    def width(self, text: str, scale: float = 1, bold: bool = False) -> float:
+        return QFontMetricsF(self.font(scale, bold)).horizontalAdvance(text)
+
+
+def em_for(window: QSize) -> int:
+    """Type grows with the window, so that a projector's back row can read it."""
+    return max(13, min(round(min(window.width() / 105, window.height() / 58)), 36))
+
+
+@cache
+def ramp(colours: tuple[str, ...]) -> Floats:
+    """256 RGB colours, from 0 to 255, that run through the given ones."""
+    table: Floats = pg.ColorMap(None, colours).getLookupTable(nPts=256, alpha=False).astype(np.float32)
+    return table
+
+
+@cache
+def _font(pixels: int, bold: bool) -> QFont:
+    font = QFont(_family())
+    font.setPixelSize(pixels)
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    # Digits of one width keep a changing number still.
+    font.setFeature(QFont.Tag("tnum"), 1)
+    return font
+
+
+@cache
+def _family() -> str:
+    """A bundled face has θ and its subscripts, and lays out alike on every system."""
+    for path in FONTS.glob("*.otf"):
+        QFontDatabase.addApplicationFontFromData(path.read_bytes())
+    return "Inter"

@@ -1,0 +1,129 @@
+"""The main window, which only wires the parts together."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QGridLayout, QMainWindow, QWidget
+
+from gradviz.files.table import Selection
+from gradviz.scene import Scene
+from gradviz.ui import help
+from gradviz.ui.controls.deck import Deck
+from gradviz.ui.controls.side_panel import SidePanel
+from gradviz.ui.menus import Item, add_menus
+from gradviz.ui.moment import Moment
+from gradviz.ui.opener import Opener
+from gradviz.ui.panes.bowl import BowlPane
+from gradviz.ui.panes.contours import ContourPane
+from gradviz.ui.panes.cost import CostPane
+from gradviz.ui.panes.data import DataPane
+from gradviz.ui.panes.grid import PaneGrid
+from gradviz.ui.session import Session
+from gradviz.ui.stylesheet import dress
+from gradviz.ui.theme import DARK, LIGHT, Look, Theme, em_for
+
+SMALLEST = QSize(880, 580)
+
+
+class Window(QMainWindow):
+    def __init__(self, selection: Selection, scene: Scene, theme: Theme, size: QSize, loop: bool = False) -> None:
+        super().__init__()
+        self.look = Look(theme, em_for(size))
+        # Styling before the widgets exist spares styling each of them twice.
+        dress(self, self.look)
+        self.session = session = Session(selection, scene, self.look, self)
+        session.set_loop(loop)
+        session.changed.connect(self._show_title)
+        self.opener = Opener(session, self)
+        self.side_panel = SidePanel(session, self.opener)
+        self.data, self.bowl = DataPane(session), BowlPane(session)
+        self.contours, self.cost = ContourPane(session), CostPane(session)
+        self.grid = PaneGrid([self.data, self.bowl, self.contours, self.cost])
+        self.grid.enlarged_changed.connect(self.side_panel.setHidden)
+        self.deck = Deck(session)
+
+        self.setCentralWidget(QWidget())
+        self._layout = QGridLayout(self.centralWidget())
+        self._layout.addWidget(self.side_panel, 0, 0, 2, 1)
+        self._layout.addWidget(self.grid, 0, 1)
+        self._layout.addWidget(self.deck, 1, 1)
+        self._layout.setRowStretch(0, 1)
+        self._add_menus(loop)
+        self._restyle()
+        self.setMinimumSize(SMALLEST)
+        self.resize(size)
+        self.contours.setFocus()
+        session.show_frame()
+
+    def set_dark(self, dark: bool) -> None:
+        self._set_look(Look(DARK if dark else LIGHT, self.look.em))
+
+    def event(self, event: QEvent) -> bool:
+        # On a button reached by Tab, the space bar presses it and does not play.
+        space = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and event.text() == " "
+        if space and isinstance(self.focusWidget(), QAbstractButton | QComboBox):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._set_look(Look(self.look.theme, em_for(self.size())))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.close()
+        self.opener.close()
+
+    def _add_menus(self, loop: bool) -> None:
+        session, transport = self.session, self.deck.transport
+        enlargers = [
+            Item(f"Enlarge: {card.pane.title}", str(key), card.ask_to_enlarge)
+            for key, card in enumerate(self.grid.cards, 1)
+        ]
+        menus: dict[str, list[Item | None]] = {
+            "&File": [Item("&Open…", "Ctrl+O", self.opener.ask_for_file), None, Item("&Quit", "Ctrl+Q", self.close)],
+            "&Run": [
+                Item("&Play or pause", "Space", session.toggle),
+                Item("&Step", "Right", session.step_forward),
+                Item("Step &back", "Left", session.step_back),
+                Item("Scrub forward", "L", transport.scrub_forward),
+                Item("Scrub back", "J", transport.scrub_back),
+                Item("&Reset", "R", session.reset),
+                Item("Go to the &end", "End", session.go_to_end),
+                None,
+                Item("&Faster", "]", transport.faster),
+                Item("Slo&wer", "[", transport.slower),
+                Item("&Loop", "", session.set_loop, checked=loop),
+            ],
+            "&View": [
+                *enlargers,
+                Item("&All four panes", "Esc", self.grid.restore),
+                None,
+                Item("&Clear the last run", "C", session.clear_ghost),
+                Item("&Dark theme", "T", self.set_dark, checked=self.look.theme is DARK),
+            ],
+            "&Help": [Item("&Keys", "F1", self._show_keys), Item("&About gradviz", "", self._show_about)],
+        }
+        add_menus(self, menus)
+
+    def _set_look(self, look: Look) -> None:
+        if look != self.look:
+            self.look = look
+            dress(self, look)
+            self._restyle()
+            self.session.set_look(look)
+            self.session.show_frame()
+
+    def _restyle(self) -> None:
+        gap = self.look.em // 2
+        self._layout.setContentsMargins(gap, 0, gap, gap)
+        self._layout.setSpacing(gap)
+        for part in (self.side_panel, self.grid, self.deck):
+            part.restyle(self.look)
+
+    def _show_title(self, moment: Moment) -> None:
+        self.setWindowTitle(f"{moment.selection.table.name} – gradviz")
+
+    def _show_keys(self) -> None:
+        help.show_keys(self)
+
+    def _show_about(self) -> None:
+        help.show_about(self)

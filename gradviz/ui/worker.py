@@ -1,0 +1,38 @@
+"""A thread that does the long work, so that the window never waits for it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QThread
+
+Result = TypeVar("Result")
+
+
+class Worker(QThread):
+    """Runs jobs in order. Results are pulled from their futures, since a signal for each would queue up."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
+
+    def submit(self, job: Callable[[], Result]) -> Future[Result]:
+        future: Future[Result] = Future()
+        self._jobs.put((job, future))
+        self.start()
+        return future
+
+    def stop(self) -> None:
+        if self.isRunning():
+            self._jobs.put(None)
+            self.wait()
+
+    def run(self) -> None:
+        while queued := self._jobs.get():
+            job, future = queued
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(job())
+                except Exception as error:
+                    future.set_exception(error)

@@ -1,0 +1,59 @@
+"""Sentences about a training set and the line through it."""
+
+from gradviz.core.arrays import Floats
+from gradviz.core.dataset import Dataset
+from gradviz.core.model import Redundancy
+from gradviz.files.table import Selection
+from gradviz.wording.numbers import SUPERSCRIPTS, count, listing, number
+
+
+def equation(theta: Floats) -> str:
+    sign = "−" if theta[1] < 0 else "+"
+    return f"h(x) = {number(theta[0], steady=True)} {sign} {number(abs(theta[1]), steady=True)} x"
+
+
+def prediction(dataset: Dataset, x: float, h: float) -> str:
+    story = dataset.story
+    if story is None or not (0 < x < 1e4 and abs(h) < 1e6):
+        return f"h({number(x, 12)}) = {number(h, 5)}"
+    amount = round(h * story.y_factor, -2)
+    money = f"{'−' if amount < 0 else ''}{story.currency}{abs(amount):,.0f}"
+    return story.sentence.format(x=f"{x * story.x_factor:,.0f}", y=money)
+
+
+def example(row: int, x: float, y: float, h: float) -> str:
+    i = f"⁽{str(row + 1).translate(SUPERSCRIPTS)}⁾"
+    return f"x{i} = {number(x, 7)},  y{i} = {number(y, 7)},  error {number(h - y)}"
+
+
+def notes(selection: Selection, redundancy: Redundancy | None) -> list[str]:
+    """What a user must know about the rows before trusting the fit."""
+    sentences = []
+    if skipped := selection.skipped_lines.tolist():
+        where = f"{'line' if len(skipped) == 1 else 'lines'} {listing(skipped)}"
+        sentences.append(f"Skipped {count(len(skipped), 'row')} with a gap, at {where}.")
+    if selection.y in selection.x:
+        sentences.append(f"“{selection.dataset.target.name}” is both x and y, so the fit is perfect.")
+    if redundancy:
+        sentences.append(_redundancy(redundancy, selection.dataset))
+    return sentences
+
+
+def _redundancy(redundancy: Redundancy, dataset: Dataset) -> str:
+    causes = []
+    if redundancy.too_few_rows:
+        causes.append(f"{count(dataset.rows, 'row')} cannot fix {len(dataset.features) + 1} parameters")
+    else:
+        if redundancy.constant:
+            causes.append(f"there is only one value in {_named(redundancy.constant)}")
+        if redundancy.dependent:
+            causes.append(f"{_named(redundancy.dependent)} are linearly dependent")
+    what = "The slope is" if len(dataset.features) == 1 else "Some slopes are"
+    return (
+        f"{what} undetermined: {' and '.join(causes)}. "
+        "XᵀX is singular, so many θ fit equally well, and the normal equation gives the one of least norm."
+    )
+
+
+def _named(names: tuple[str, ...]) -> str:
+    return listing([f"“{name}”" for name in names])

@@ -1,0 +1,51 @@
+"""The sentence for each kind of bad input."""
+
+from gradviz.core import limits
+from gradviz.core.problems import BadInput, Problem
+from gradviz.wording.numbers import listing, number
+
+LONGEST_QUOTE = 60
+LARGEST = number(limits.LARGEST_NUMBER)
+
+SENTENCES = {
+    Problem.NO_SUCH_SOURCE: "There is no file or data set called “{source}”. Bundled data: {names}.",
+    Problem.UNREADABLE: "The file cannot be read: {reason}.",
+    Problem.FILE_TOO_LARGE: f"The file is over {limits.FILE_BYTES // 10**6} MB, the most that gradviz reads.",
+    Problem.NOT_TEXT: "The file is not text. If it is a workbook, save it as CSV.",
+    Problem.BROKEN_ROW: "Line {line} does not split into cells. Look for an unclosed quotation mark.",
+    Problem.RAGGED_ROW: "Line {line} has the wrong number of cells: {found}, where the table has {wanted}.",
+    Problem.NO_ROWS: "The file has no rows of numbers.",
+    Problem.TOO_MANY_ROWS: f"The table has over {limits.ROWS:,} rows, the most that gradviz reads.",
+    Problem.TOO_MANY_FEATURES: f"There are {{count:,}} features, and gradviz fits up to {limits.FEATURES:,}.",
+    Problem.NO_SUCH_COLUMN: "There is no column “{column}”. The columns are {names}.",
+    Problem.AMBIGUOUS_COLUMN: "More than one column is called “{column}”. Give its number instead.",
+    Problem.NO_FEATURES: "The table has no column of numbers to use as x, beside y (“{column}”).",
+    Problem.TEXT_IN_COLUMN: "Line {line} has “{text}” in column “{column}”, which is not a plain number. "
+    "Write numbers as 1234.5, with no units or thousands marks.",
+    Problem.NO_COMPLETE_ROWS: "No row has a number in each of {names}.",
+    Problem.COLUMN_TOO_LARGE: f"Column “{{column}}” has a value beyond ±{LARGEST}. Use a larger unit.",
+    Problem.COLUMN_TOO_SMALL: f"Column “{{column}}” varies by under {number(limits.SMALLEST_SPREAD)}. "
+    "Use a smaller unit.",
+    Problem.NOT_A_NUMBER: "“{text}” is not a number.",
+    Problem.AMBIGUOUS_NUMBER: "“{text}” could mean {whole} or {decimal}. Type one of those.",
+    Problem.NUMBER_TOO_LARGE: f"“{{text}}” is beyond ±{LARGEST}.",
+    Problem.ALPHA_NOT_POSITIVE: "α must be greater than 0.",
+    Problem.STEPS_OUT_OF_RANGE: f"The number of steps must be from 0 to {limits.STEPS:,}.",
+    Problem.START_LENGTH: "The start needs {wanted} numbers, θ₀ first, but has {given}.",
+    Problem.QUERY_LENGTH: "A prediction needs one value for each of {names}, but has {given}.",
+    Problem.WINDOW_NEEDS_ONE_FEATURE: "The window draws one feature. Give one --x, or use `gradviz fit`.",
+    Problem.NO_SCREEN: "There is no screen to open the window on. `gradviz fit` works without one.",
+}
+
+
+def explain(error: BadInput) -> str:
+    return SENTENCES[error.problem].format(**{name: _quoted(fact) for name, fact in error.facts.items()})
+
+
+def _quoted(fact: object) -> object:
+    if isinstance(fact, list):
+        return listing([_quoted(item) for item in fact], most=12)
+    if isinstance(fact, str):
+        text = "".join(letter if letter.isprintable() else " " for letter in fact[-4 * LONGEST_QUOTE :])
+        return text if len(fact) <= LONGEST_QUOTE else "…" + text[-LONGEST_QUOTE:]
+    return fact
