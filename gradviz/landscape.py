@@ -10,6 +10,9 @@ from gradviz.core.objective import Objective
 
 # How far out the farthest point of interest lies, as a share of the frame and of the rim's height.
 FILL = 0.84
+# How far the rim lies from the centre up the steepest wall, in the frame's unit coordinates. A round bowl
+# fits the frame whole. A ravine is cut higher, with open ends, or it would be a sliver.
+ROUND_REACH, RAVINE_REACH = 0.98, 0.7
 
 
 @dataclass(frozen=True)
@@ -79,11 +82,10 @@ def frame_bowl(objective: Objective, points: Floats) -> tuple[Frame, float]:
     hessian, lean = objective.hessian(objective.optimum), correlation(objective)
     ratio = float(np.sqrt(hessian[0, 0] / hessian[1, 1])) if hessian[1, 1] else 1.0
     # Axes that are nearly equal are made so: that is how a bowl shows whether it is truly round.
-    slack = 2 ** (1 - lean)
+    slack = 1.7 ** (1 - lean)
     half = np.array([1, ratio / np.clip(ratio, 1 / slack, slack)])
 
-    # The rim lies this far from the centre in the steepest direction, in the frame's unit coordinates.
-    reach = RIM[0] + (RIM[1] - RIM[0]) * lean
+    reach = ROUND_REACH + (RAVINE_REACH - ROUND_REACH) * lean
     rim = float(np.linalg.eigvalsh(hessian * np.outer(half, half))[-1]) * reach**2 / 2
     size = max(
         float(np.abs((points - objective.optimum) / half).max()) / FILL,
@@ -93,6 +95,3 @@ def frame_bowl(objective: Objective, points: Floats) -> tuple[Frame, float]:
     if rim * size**2 <= objective.negligible_excess(1e-10):
         size = float(np.abs(objective.optimum / half).max()) or 1.0
     return Frame.around(objective.optimum, half * size), rim * size**2
-
-
-RIM = (1.0, 0.7)

@@ -14,7 +14,8 @@ def update(objective: Objective, theta: Floats, alpha: float) -> Floats:
 def working(objective: Objective, theta: Floats, alpha: float) -> list[Term]:
     n = len(theta)
     return [
-        stack([f"θ{j} := θ{j} − α ∂J/∂θ{j}  =".translate(SUBSCRIPTS) for j in range(n)]),
+        stack([f"θ{j} := θ{j} − α ∂J/∂θ{j}".translate(SUBSCRIPTS) for j in range(n)]),
+        stack(["="] * n),
         stack(theta.tolist()),
         Term([["−", alpha, "×", slope] for slope in objective.gradient(theta).tolist()]),
         stack(["="] * n),

@@ -11,7 +11,7 @@ def update(objective: Objective, theta: Floats, alpha: float) -> Floats:
 
 def working(objective: Objective, theta: Floats, alpha: float) -> list[Term]:
     return [
-        symbol("θ := θ − H⁻¹∇J  ="),
+        symbol("θ := θ − H⁻¹∇J ="),
         vector(theta),
         symbol("−"),
         inverse(objective.hessian(theta)),
@@ -26,5 +26,5 @@ NEWTON = Optimizer(
     "Newton’s method",
     update,
     working,
-    lands_because="It steps to the bottom of a matching parabola, and this J is one.",
+    lands_because="Newton’s method fits a parabola to J, and this J is one.",
 )

@@ -16,7 +16,7 @@ def working(objective: Objective, theta: Floats, alpha: float) -> list[Term]:
     # ∇J(θ) = (XᵀXθ − Xᵀy) / m, so XᵀX = mH and Xᵀy = −m∇J(0).
     m, origin = objective.rows, np.zeros_like(theta)
     return [
-        symbol("θ = (XᵀX)⁻¹ Xᵀy  ="),
+        symbol("θ = (XᵀX)⁻¹ Xᵀy ="),
         inverse(m * objective.hessian(origin)),
         vector(-m * objective.gradient(origin)),
         symbol("="),
@@ -29,5 +29,5 @@ NORMAL_EQUATION = Optimizer(
     "Normal equation",
     update,
     working,
-    lands_because="It solves for the θ at which every slope is zero, so it needs no α and no start.",
+    lands_because="The normal equation solves ∇J = 0, so it needs no α.",
 )

@@ -58,7 +58,7 @@ LIGHT = Theme(
     bad="#c92f4b",
     contour="#23508f",
     surface=("#1d3f9e", "#2569c9", "#2f9bd8", "#5cc8d6", "#b5ead9"),
-    terrain=("#79aee9", "#9ccbf0", "#c3e5f3", "#e2f4f3", "#f7fbf6"),
+    terrain=("#5d97e8", "#86c0f0", "#b2e1f1", "#d6f3ec", "#f3fbf3"),
 )
 DARK = Theme(
     name="dark",

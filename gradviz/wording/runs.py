@@ -7,7 +7,7 @@ from gradviz.trace import Status
 from gradviz.wording.numbers import count, number
 
 TRENDS = {
-    Trend.LANDING: "{method} goes to the minimum in one step. {because}",
+    Trend.LANDING: "One step will reach the minimum. {because}",
     Trend.DESCENDING: "Descending: each step goes down the steepest slope, and shrinks as the ground levels.",
     Trend.TIMID: "Creeping: α = {alpha} is far below its limit of {limit}, so each step is tiny.",
     Trend.CRAWLING: "Crawling along a ravine: its steep walls limit α, and its floor is nearly flat.",
@@ -22,7 +22,6 @@ SCALED_FEATURE = {Scaling.STANDARD: "(x − mean) / sd", Scaling.RANGE: "(x − 
 def verdict(diagnosis: Diagnosis) -> str:
     leg, steps = diagnosis.leg, count(diagnosis.step, "step")
     trend = TRENDS[diagnosis.trend].format(
-        method=leg.optimizer.title,
         because=leg.optimizer.lands_because,
         alpha=number(leg.alpha, 6),
         limit=number(leg.space.objective.curvature.alpha_limit, 5),

@@ -74,5 +74,5 @@ def row(*widgets: QWidget) -> QHBoxLayout:
     layout = QHBoxLayout()
     layout.setSpacing(6)
     for widget in widgets:
-        layout.addWidget(widget, 0 if isinstance(widget, QLabel) else 1)
+        layout.addWidget(widget, 1 if isinstance(widget, QLineEdit) else 0)
     return layout

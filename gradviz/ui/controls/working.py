@@ -79,7 +79,10 @@ class Working(QWidget):
             x += self._widths[index, column] + (gap * (1 + bracketed) if column else 0)
             for row, cell in enumerate(cells):
                 baseline = (row - (len(rows) - 1) / 2) * line + look.em * 0.36
-                painter.drawText(QPointF(x - look.width(cell, bold=term.is_result), baseline), cell)
+                # Symbols line up on the left, and numbers on the right.
+                is_symbol = isinstance(term.rows[row][column], str)
+                width = self._widths[index, column] if is_symbol else look.width(cell, bold=term.is_result)
+                painter.drawText(QPointF(x - width, baseline), cell)
         if not bracketed:
             return x
         x, half = x + gap, len(rows) * line / 2 - 1

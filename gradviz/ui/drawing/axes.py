@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from gradviz.landscape import Frame
@@ -24,8 +24,11 @@ class Scale(Enum):
 
 @dataclass(frozen=True)
 class AxisSpec:
+    """A `note` goes in small print beside the horizontal axis' title, where it covers nothing."""
+
     title: str
     scale: Scale = Scale.PLAIN
+    note: str = ""
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
@@ -64,6 +67,8 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         ticks: list[tuple[float, str]],
     ) -> None:  # fmt: skip
         """Draw in the strip `edge`, with grid lines that reach `depth` into the plot."""
+        self.setWidth(edge.width())
+        self.setHeight(edge.height())
         self.setGeometry(edge)
         self.setRange(*span)
         self.setTicks([ticks])
@@ -80,8 +85,6 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
 class Axes:
     def __init__(self) -> None:
         self._bottom, self._left = Axis("bottom"), Axis("left")
-        for axis in (self._bottom, self._left):
-            axis.setStyle(autoExpandTextSpace=False)
 
     def plot_area(self, look: Look, pane: QRectF, span: tuple[float, float], scale: Scale) -> QRectF:
         """What is left of a pane beside the axes, when the vertical one has this span."""
@@ -101,14 +104,19 @@ class Axes:
             axis.draw(painter, look, edge, depth, span, axis.ticks(look, span, length, spec.scale))
 
         painter.save()
+        baseline, title_width = area.bottom() + look.em * 2.05, min(look.width(x.title, 0.95), area.width() / 2)
+        painter.setFont(look.font(0.8))
+        painter.setPen(QColor(look.theme.muted))
+        note = marks.elided(painter, x.note, area.right() - title_width - 2 * look.em)
+        note_end = marks.text_at(painter, np.array([look.em * 0.35, baseline]), note, (1, 0)).right()
         painter.setFont(look.font(0.95))
         painter.setPen(QColor(look.theme.text))
-        _title(painter, x.title, area.center().x(), area.bottom() + look.em * 2.05, area.width())
+        centre = max(area.center().x(), note_end + 1.5 * look.em + title_width / 2)
+        room = 2 * (area.right() + look.em - centre)
+        marks.text_at(painter, np.array([centre, baseline]), marks.elided(painter, x.title, room))
         painter.rotate(-90)
-        _title(painter, y.title, -area.center().y(), look.em * 0.8, area.height())
+        place = np.array([-area.center().y(), look.em * 0.8])
+        marks.text_at(painter, place, marks.elided(painter, y.title, area.height() + look.em))
         painter.restore()
 
 
-def _title(painter: QPainter, text: str, x: float, y: float, room: float) -> None:
-    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(room))
-    marks.text_at(painter, np.array([x, y]), fitted)

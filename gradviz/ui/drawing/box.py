@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from gradviz.core.arrays import Floats
@@ -31,12 +31,18 @@ class Box:
         axis = Axis("left")
 
         def ruler(title: str, span: tuple[float, float], lowest_place: float) -> Ruler:
-            ticks = axis.ticks(look, span, 330, Scale.PLAIN)
+            ticks = axis.ticks(look, span, 300, Scale.PLAIN)
             places = np.interp([value for value, _ in ticks], span, (lowest_place, 1))
             return Ruler(title, places, [label for _, label in ticks])
 
         self._ground = [ruler(name, frame.span(index), -1) for index, name in enumerate(names)]
         self._height = ruler("J", costs, 0)
+
+    def room_in(self, pane: QRectF) -> QRectF:
+        """The part of a pane that the box may fill, leaving the rest for its labels."""
+        em = self._look.em
+        widest = max((self._look.width(label, TICK_SCALE) for label in self._height.labels), default=0)
+        return pane.adjusted(min(max(widest + 1.8 * em, 5 * em), pane.width() / 3), 0, -2.5 * em, -1.3 * em)
 
     def draw_behind(self, painter: QPainter, view: Projection) -> None:
         theme = self._look.theme
@@ -53,13 +59,13 @@ class Box:
             marks.segments(painter, left, right, grid)
             marks.segments(painter, view(ends, FLOOR), view(ends, 1), grid)
 
-    def draw_labels(self, painter: QPainter, view: Projection) -> None:
+    def draw_labels(self, painter: QPainter, view: Projection, area: QRectF) -> None:
         taken: list[QRectF] = []
         corner = CORNERS[(CORNERS @ view.right).argmin()]
         places = self._height.places
         ends = view(np.tile(corner, (2, 1)), np.array([FLOOR, 1]))
         ticks = view(np.tile(corner, (len(places), 1)), places)
-        self._draw_ruler(painter, self._height, ends, ticks, np.array([-1.0, 0]), taken)
+        self._draw_ruler(painter, self._height, ends, ticks, np.array([-1.0, 0]), area, taken)
         for index, ruler in enumerate(self._ground):
             side = _front(view, index)
             ends = view(_on_edge(index, np.array([-1, 1]), side), FLOOR)
@@ -68,10 +74,10 @@ class Box:
             if outward @ (ends.mean(axis=0) - view(np.zeros(2), FLOOR))[:2] < 0:
                 outward = -outward
             ticks = view(_on_edge(index, ruler.places, side), FLOOR)
-            self._draw_ruler(painter, ruler, ends, ticks, outward, taken)
+            self._draw_ruler(painter, ruler, ends, ticks, outward, area, taken)
 
     def _draw_ruler(
-        self, painter: QPainter, ruler: Ruler, ends: Floats, ticks: Floats, outward: Floats, taken: list[QRectF]
+        self, painter: QPainter, ruler: Ruler, ends: Floats, ticks: Floats, outward: Floats, area: QRectF, taken: list[QRectF]
     ) -> None:
         look, ticks = self._look, ticks[:, :2]
         stroke = marks.pen(look.theme.muted, 1)
@@ -79,17 +85,26 @@ class Box:
         leaning = (outward * 2).clip(-1, 1)
         away = float(leaning[0]), float(leaning[1])
         painter.setFont(look.font(TICK_SCALE))
+        places = ticks + outward * look.em * 0.45
+        boxes = [marks.text_box(painter, *each, away) for each in zip(places, ruler.labels, strict=True)]
+        # A short axis, or one seen end on, has room for only every second or third label.
+        clear = (n for n in range(1, len(boxes)) if not any(map(_crowd, boxes[::n], boxes[n::n])))
+        stride = next(clear, len(boxes) or 1)
+        first = ruler.labels.index("0") % stride if "0" in ruler.labels else 0
         depth = 0.0
-        for tick, label in zip(ticks + outward * look.em * 0.45, ruler.labels, strict=True):
-            box = marks.text_box(painter, tick, label, away)
-            # Seen end on, an axis has no room for all of its labels.
-            if not any(box.adjusted(-3, 1, 3, -1).intersects(other) for other in taken):
-                taken.append(marks.text_at(painter, tick, label, away))
+        for place, label, box in list(zip(places, ruler.labels, boxes, strict=True))[first::stride]:
+            if area.contains(box) and not any(_crowd(box, other) for other in taken):
+                taken.append(marks.text_at(painter, place, label, away))
                 depth = max(depth, abs(outward[0]) * box.width() + abs(outward[1]) * box.height())
         painter.setFont(look.font(1, bold=True))
         painter.setPen(QColor(look.theme.text))
-        middle = ends[:, :2].mean(axis=0)
-        taken.append(marks.text_at(painter, middle + outward * (depth + look.em * 0.75), ruler.title, away))
+        place = ends[:, :2].mean(axis=0) + outward * (depth + look.em * 0.85)
+        title = marks.kept_within(marks.text_box(painter, place, ruler.title, away), area)
+        painter.drawText(title, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, ruler.title)
+
+
+def _crowd(one: QRectF, other: QRectF) -> bool:
+    return one.adjusted(-4, 1, 4, -1).intersects(other)
 
 
 def _front(view: Projection, index: int) -> float:

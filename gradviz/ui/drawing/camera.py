@@ -1,7 +1,7 @@
 """An orthographic camera on a box whose floor runs from −1 to 1 both ways, and whose rim is at height 1."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -9,8 +9,7 @@ from PySide6.QtCore import QRectF
 from gradviz.core.arrays import Floats
 
 # The floor hangs below the lowest point, so that the contours on it show under the surface.
-FLOOR = -0.3
-TALLNESS = 1.15
+FLOOR = -0.35
 DIAGONAL = math.sqrt(2)
 WIDEST_STRETCH = 1.6
 
@@ -22,6 +21,7 @@ class Camera:
     azimuth: float = 33
     elevation: float = 33
     zoom: float = 1
+    tallness: float = 1
 
     def turned(self, sideways: float, upward: float) -> "Camera":
         elevation = max(4, min(self.elevation + upward, 88))
@@ -29,6 +29,12 @@ class Camera:
 
     def zoomed(self, factor: float) -> "Camera":
         return replace(self, zoom=max(0.6, min(self.zoom * factor, 5)))
+
+    def toward(self, other: "Camera", share: float) -> "Camera":
+        """A camera part of the way to another, the short way round."""
+        here, there = np.array(astuple(self), float), np.array(astuple(other), float)
+        here[0] = there[0] - ((there[0] - here[0] + 180) % 360 - 180)
+        return Camera(*(there + (1 - share) * (here - there)).tolist())
 
 
 class Projection:
@@ -38,7 +44,7 @@ class Projection:
         azimuth, self.elevation = math.radians(camera.azimuth), math.radians(camera.elevation)
         self.right = np.array([math.cos(azimuth), math.sin(azimuth)])
         self.away = np.array([-math.sin(azimuth), math.cos(azimuth)])
-        slant, upright = math.sin(self.elevation), TALLNESS * math.cos(self.elevation)
+        slant, upright = math.sin(self.elevation), camera.tallness * math.cos(self.elevation)
         scale = min(area.height() / (2 * DIAGONAL * slant + (1 - FLOOR) * upright), area.width() / 2 / DIAGONAL)
         self.per_across = camera.zoom * min(area.width() / 2 / DIAGONAL, WIDEST_STRETCH * scale)
         self.per_depth, self.per_height = camera.zoom * scale * slant, camera.zoom * scale * upright

@@ -35,6 +35,8 @@ def point(xy: Floats) -> QPointF:
 
 
 def polygon(points: Floats) -> QPolygonF:
+    if not len(points):
+        return QPolygonF()
     shape: QPolygonF = pg.functions.arrayToQPolygonF(points[:, 0], points[:, 1])
     return shape
 
@@ -107,6 +109,16 @@ def text_box(painter: QPainter, xy: Floats, text: str, away: tuple[float, float]
     return QRectF(xy[0] + (away[0] - 1) * width / 2, xy[1] + (away[1] - 1) * height / 2, width, height)
 
 
+def elided(painter: QPainter, text: str, width: float) -> str:
+    return painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+
+
+def kept_within(box: QRectF, area: QRectF) -> QRectF:
+    left = max(area.left(), min(box.left(), area.right() - box.width()))
+    top = max(area.top(), min(box.top(), area.bottom() - box.height()))
+    return QRectF(left, top, box.width(), box.height())
+
+
 def label(
     painter: QPainter,
     look: Look,
@@ -122,11 +134,9 @@ def label(
     painter.setFont(look.font(scale, bold))
     pad, margin = look.em * 0.4, look.em * 0.25
     room = within.adjusted(margin, margin, -margin, -margin)
-    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(room.width() - 2 * pad))
+    text = elided(painter, text, room.width() - 2 * pad)
     box = text_box(painter, xy[:2] + np.array(away) * look.em * 0.9, text, away)
-    box.adjust(-pad, -pad / 2, pad, pad / 2)
-    box.moveLeft(max(room.left(), min(box.left(), room.right() - box.width())))
-    box.moveTop(max(room.top(), min(box.top(), room.bottom() - box.height())))
+    box = kept_within(box.adjusted(-pad, -pad / 2, pad, pad / 2), room)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(tint(look.theme.card, 0.88))
     painter.drawRoundedRect(box, pad, pad)

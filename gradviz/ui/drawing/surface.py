@@ -14,10 +14,12 @@ from PySide6.QtGui import QBrush, QPainter, QTransform
 
 from gradviz.core.arrays import Flags, Floats, Ints
 from gradviz.ui.drawing import marks
-from gradviz.ui.drawing.camera import TALLNESS, Projection
+from gradviz.ui.drawing.camera import Projection
 from gradviz.ui.theme import ramp
 
-SHADES = 128
+SHADES = 256
+# What is left of red, green and blue in full shade. Blue shadows keep the colours from going muddy.
+SHADOW = np.array([0.1, 0.48, 0.7], np.float32)
 # Small blocks of columns keep the working arrays in the processor's cache.
 BLOCK_SAMPLES = 24_000
 
@@ -27,7 +29,7 @@ class Relief:
 
     def __init__(self, heights: Floats) -> None:
         self.heights = heights.astype(np.float32)
-        along_v, along_u = np.gradient(self.heights * TALLNESS, 2 / (len(heights) - 1))
+        along_v, along_u = np.gradient(self.heights, 2 / (len(heights) - 1))
         normals = np.stack([-along_u, -along_v, np.ones_like(along_u)], axis=-1)
         self.normals = normals / np.linalg.norm(normals, axis=-1, keepdims=True)
 
@@ -168,6 +170,7 @@ def _palette(colours: tuple[str, ...]) -> tuple[Ints, Ints]:
     """Pixels by height and shade, for the top of the surface and for its underside."""
     base = ramp(colours)[:, None]
     lit = np.linspace(0, 1, SHADES, dtype=np.float32)[:, None]
-    top = base * (0.42 + 0.62 * lit)
-    top += (255 - top) * 0.3 * lit**24
-    return marks.pack(top).ravel(), marks.pack(base * (0.92 - 0.55 * lit)).ravel()
+    top = base * (SHADOW + (1.04 - SHADOW) * lit)
+    top += (255 - top) * 0.26 * lit**18
+    underside = base * (SHADOW + (1 - SHADOW) * (1 - lit) ** 1.2 * 1.1)
+    return marks.pack(top).ravel(), marks.pack(underside).ravel()

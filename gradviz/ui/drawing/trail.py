@@ -40,6 +40,11 @@ class Trail:
         length = np.hypot(*(ends - starts)[:, :2].T)
         bold = (length < SHORT) | (np.cumsum(length * (length >= SHORT)) < BOLD_INK)
         chosen = _distinct(starts, ends, length, bold)
+        # At full width, a zigzag's strokes would run together.
+        along = (ends - starts)[:, :2]
+        turns_back = (along[1:] * along[:-1]).sum(axis=1) < -0.7 * length[1:] * length[:-1]
+        zigzags = turns_back[length[1:] > SHORT].sum() > 2
+        self._width = look.stroke * (0.55 if zigzags else 1)
         starts, ends, arrivals, length, bold = (each[chosen] for each in (starts, ends, arrivals, length, bold))
         dotted = bold & (length > 2.5 * look.stroke)
         self._dots, self._dot_steps = ends[dotted], arrivals[dotted]
@@ -57,24 +62,24 @@ class Trail:
 
     def draw_travelled(self, painter: QPainter, after: int, until: int) -> None:
         """The part of the path that leads from one step to a later one."""
-        colour, width = self._look.theme.theta, self._look.stroke
+        colour, width = self._look.theme.theta, self._width
         due = (self._arrivals > after) & (self._arrivals <= until)
         if due.any():
             self._stroke(painter, due & ~self._bold, colour, 0, 0.8)
             self._stroke(painter, due & self._bold, colour, width, 1)
             dots = self._dots[(self._dot_steps > after) & (self._dot_steps <= until)]
-            marks.dots(painter, dots[~self._out_of_sight(dots)], width * 1.05, colour)
+            marks.dots(painter, dots[~self._out_of_sight(dots)], width * 1.15, colour)
 
     def draw_ahead(self, painter: QPainter) -> None:
         """The whole path, thinly, so that its shape is seen before it is travelled."""
-        colour, width = self._look.theme.theta, self._look.stroke
+        colour, width = self._look.theme.theta, self._width
         self._stroke(painter, ~self._bold, colour, 0, 0.25)
-        self._stroke(painter, self._bold, colour, width * 0.55, 0.9)
+        self._stroke(painter, self._bold, colour, width * 0.6, 0.95)
         marks.dots(painter, self._dots[~self._out_of_sight(self._dots)], width * 0.7, colour)
 
     def draw_ghost(self, painter: QPainter) -> None:
         """The whole path, dotted."""
-        colour, width = self._look.theme.ghost, self._look.stroke
+        colour, width = self._look.theme.ghost, self._width
         self._stroke(painter, ~self._bold, colour, 0, 0.12)
         starts, along = self._starts[self._bold], (self._ends - self._starts)[self._bold]
         length = np.hypot(*along[:, :2].T)
@@ -97,7 +102,7 @@ class Trail:
         starts, ends, _ = marks.clip_segments(joints[:-1], joints[1:], self._area)
         in_area = abs(ball[:2]).max() < 1e6
         hidden = in_area and self._out_of_sight(ball[None])[0]
-        marks.segments(painter, starts, ends, marks.pen(look.theme.theta, look.stroke, FAINT if hidden else 1))
+        marks.segments(painter, starts, ends, marks.pen(look.theme.theta, self._width, FAINT if hidden else 1))
         if in_area:
             painter.setOpacity(0.6 if hidden else 1)
             marks.ball(painter, look, ball)

@@ -13,6 +13,12 @@ from gradviz.ui.moment import Moment
 TOO_ROOMY = 16
 
 
+def framing(moment: Moment, space: Space) -> tuple[Frame, float]:
+    """The frame and rim that hold the minimum, this start, and the start that the data opened with."""
+    starts = np.array([moment.first_start, moment.scene.start_theta])
+    return frame_bowl(space.objective, space.scaler.to_scaled(starts))
+
+
 class Anchors:
     """Keeps a frame still while new starts fall within it, so that a click never moves what was clicked."""
 
@@ -31,9 +37,9 @@ class Anchors:
         space, scene = moment.space, moment.scene
         if space is self._space and scene.start == self._start:
             return False
-        points = space.scaler.to_scaled(np.array([moment.first_start, scene.start_theta]))
-        frame, rim = frame_bowl(space.objective, points)
-        stays = space is self._space and in_view(points[1]) and self.rim < TOO_ROOMY * rim
+        frame, rim = framing(moment, space)
+        start = space.scaler.to_scaled(scene.start_theta)
+        stays = space is self._space and in_view(start) and self.rim < TOO_ROOMY * rim
         self._space, self._start = space, scene.start
         if not stays:
             self.frame, self.rim = frame, rim

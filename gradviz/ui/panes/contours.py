@@ -21,6 +21,7 @@ GRID = (97, 161)
 LEVELS = 16
 # Rings crowd toward the minimum, so that even a ravine shows some closed ones.
 CROWDING = 1.45
+UNEQUAL = "Unequal axes: right angles look skewed"
 
 
 class ContourPane(Plot):
@@ -44,11 +45,12 @@ class ContourPane(Plot):
         self.show_moment(self.moment)
 
     def subject(self) -> object:
-        return self.moment.space, self._anchors.frame, self.equal_axes.isChecked()
+        return self.moment.space, self.moment.theta_names, self._anchors.frame, self.equal_axes.isChecked()
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         x, y = self.moment.theta_names
-        return AxisSpec(x), AxisSpec(y)
+        stretch = self.frame.half[0] / self.frame.half[1] * self.area.height() / self.area.width()
+        return AxisSpec(x, note=UNEQUAL if abs(stretch - 1) > 0.02 else ""), AxisSpec(y)
 
     def home_frame(self) -> Frame:
         frame = self._anchors.frame
@@ -82,9 +84,6 @@ class ContourPane(Plot):
                 marks.polyline(painter, self.unit_to_pixels(line))
         if self.frame.holds(objective.optimum):
             marks.cross(painter, look, self.to_pixels(objective.optimum), look.theme.text)
-        if abs(self.frame.half[0] / self.area.width() * self.area.height() / self.frame.half[1] - 1) > 0.02:
-            note = "Unequal axes skew the right angles"
-            marks.label(painter, look, self.corner(-1, -1), note, self.area, colour=look.theme.muted, scale=0.8)
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         moment, look = self.moment, self.look

@@ -41,11 +41,12 @@ class CostPane(Plot):
             self.reframe()
 
     def subject(self) -> object:
-        return self.moment.trace, self.moment.ghost
+        return self.moment.trace, self.moment.ghost, self._logarithmic
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         cost = AxisSpec("J − minimum J", Scale.DECADES) if self._logarithmic else AxisSpec("J")
-        return AxisSpec("step", Scale.WHOLE), cost
+        ghost = self.moment.ghost
+        return AxisSpec("step", Scale.WHOLE, f"Dotted: last run, {run_label(ghost.scene)}" if ghost else ""), cost
 
     def home_frame(self) -> Frame:
         trace, ghost = self.moment.trace, self.moment.ghost
@@ -61,14 +62,11 @@ class CostPane(Plot):
         return Frame.between(np.array([0, low]) - margin, np.array([length, high]) + margin)
 
     def draw_plot(self, painter: QPainter) -> None:
-        look, ghost = self.look, self.moment.ghost
+        look = self.look
         lowest = self.to_pixels(np.array([0, self.moment.space.objective.minimum]))[1]
         if not self._logarithmic and self.area.top() < lowest < self.area.bottom():
             ends = np.array([[self.area.left(), lowest], [self.area.right(), lowest]])
             marks.segments(painter, ends[:1], ends[1:], marks.pen(look.theme.muted, 1, dashed=True))
-        if ghost:
-            legend = f"···· last run: {run_label(ghost.scene)}"
-            marks.label(painter, look, self.corner(1, 1), legend, self.area, colour=look.theme.ghost, scale=0.8)
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         moment, look = self.moment, self.look
@@ -77,7 +75,8 @@ class CostPane(Plot):
             foot = np.array([[ball[0], self.area.bottom()]])
             marks.segments(painter, ball[None] + [0, look.em / 2], foot, marks.pen(look.theme.theta, 1, 0.5))
             cost = moment.space.objective.minimum + moment.diagnosis.excess
-            marks.label(painter, look, ball, f"J = {number(cost, 5, steady=True)}", self.area, away=(1, -1))
+            away = (1, -1) if ball[0] < self.area.right() - 9 * look.em else (-1.2, 0)
+            marks.label(painter, look, ball, f"J = {number(cost, 5, steady=True)}", self.area, away)
 
     def press(self, at: Floats) -> None:
         if self.within_axes(at):

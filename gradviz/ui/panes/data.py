@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Dataset
@@ -35,6 +35,7 @@ CURSORS = {Grip.PROBE: Qt.CursorShape.SizeHorCursor, None: Qt.CursorShape.ArrowC
 
 class DataPane(Plot):
     title = "Data and hypothesis"
+    caption_ems = 1.3
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -54,6 +55,7 @@ class DataPane(Plot):
             self._x, self._y = dataset.x[:, 0], dataset.y
             self._home = Frame.between(*np.array([_padded(self._x), _padded(self._y)]).T)
             rows = np.linspace(0, dataset.rows - 1, min(dataset.rows, MOST_RESIDUALS)).astype(int)
+            self._crowded = dataset.rows > MOST_RESIDUALS
             self._sample = np.c_[self._x[rows], self._y[rows]]
             self.probe = 1.25 if dataset.story else _rounded(float(dataset.mean[0]), self._home.half[0] / 10)
             self.reframe()
@@ -66,7 +68,8 @@ class DataPane(Plot):
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         dataset = self.moment.scene.dataset
-        return AxisSpec(dataset.features[0].label), AxisSpec(dataset.target.label)
+        note = f"Errors drawn for {MOST_RESIDUALS} rows" if self._crowded else ""
+        return AxisSpec(dataset.features[0].label, note=note), AxisSpec(dataset.target.label)
 
     @property
     def handles(self) -> Floats:
@@ -81,13 +84,18 @@ class DataPane(Plot):
         return wording.prediction(scene.dataset, self.probe, float(h[0]))
 
     def draw_plot(self, painter: QPainter) -> None:
-        draw_points(painter, self.look, self.area, self.frame, self._x, self._y)
+        if self._crowded:
+            draw_points(painter, self.look, self.area, self.frame, self._x, self._y)
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         moment, look, theme = self.moment, self.look, self.look.theme
         painter.drawImage(0, 0, scenery)
+        self._draw_equation(painter)
         painter.setClipRect(self.area)
         self._draw_residuals(painter)
+        # A few points are cheap enough to draw afresh, over their residuals.
+        if not self._crowded:
+            draw_points(painter, look, self.area, self.frame, self._x, self._y)
         if moment.hover is not None:
             self._draw_line(painter, moment.hover, marks.pen(theme.ghost, look.stroke * 0.7, 0.8, dashed=True))
         self._draw_line(painter, moment.theta, marks.pen(theme.theta, look.stroke * 1.15))
@@ -95,10 +103,19 @@ class DataPane(Plot):
             radius = look.em * (0.5 if self._grip in (Grip(index), Grip.LINE) else 0.36)
             marks.dots(painter, handle[None], radius, theme.card, marks.pen(theme.theta, look.stroke * 0.8))
         self._draw_probe(painter)
-        equation = wording.equation(moment.theta)
-        marks.label(painter, look, self.corner(-1, 1), equation, self.area, colour=theme.theta, scale=1.15, bold=True)
         if self.selected is not None:
             self._draw_selected(painter, self.selected)
+
+    def _draw_equation(self, painter: QPainter) -> None:
+        look, theta = self.look, self.moment.theta
+        painter.setFont(look.font(1.15, bold=True))
+        painter.setPen(QColor(look.theme.theta))
+        place = np.array([self.area.left(), self.area.top() / 2])
+        place[0] = marks.text_at(painter, place, wording.equation(theta), (1, 0)).right() + look.em
+        ends = self._on_line(theta, np.array(self.frame.span(0)))[:, 1]
+        if ends.min() > self.area.bottom() or ends.max() < self.area.top():
+            painter.setFont(look.font(0.8))
+            marks.text_at(painter, place, "↓ below" if ends.min() > self.area.bottom() else "↑ above", (1, 0))
 
     def _draw_residuals(self, painter: QPainter) -> None:
         points = self.to_pixels(self._sample[self.frame.holds(self._sample)])
@@ -109,9 +126,6 @@ class DataPane(Plot):
             residuals.draw_segments(painter, self.look, points, line_y)
         elif self.errors.value == "squares":
             residuals.draw_squares(painter, self.look, self.area, points, line_y)
-        if self.errors.value != "none" and len(self._sample) < len(self._x):
-            note, colour = f"errors of {len(self._sample)} rows shown", self.look.theme.muted
-            marks.label(painter, self.look, self.corner(1, 1), note, self.area, colour=colour, scale=0.8)
 
     def _draw_line(self, painter: QPainter, theta: Floats, stroke: QPen) -> None:
         ends = self._on_line(theta, np.array(self.frame.span(0)))
@@ -126,9 +140,10 @@ class DataPane(Plot):
         marks.dots(painter, on_line[None], look.em * 0.27, colour, marks.pen(look.theme.card, 1))
         size = look.em * (0.75 if self._grip is Grip.PROBE else 0.55)
         painter.drawPolygon(marks.polygon(foot + size * np.array([[-1, 0], [1, 0], [0, -1.3]])))
-        # Centred text would hide the grip, so it goes to the side with more room.
-        side = 1 if foot[0] < self.area.center().x() else -1
-        marks.label(painter, look, foot + np.array([side * look.em * 0.4, 0]), self.prediction, self.area, (side, 0), colour)
+        # The text goes to the side with more room, and over the grip's head where it will not fit beside it.
+        text, side = self.prediction, 1 if foot[0] < self.area.center().x() else -1
+        fits = look.width(text, marks.LABEL_SCALE) + 2 * look.em < self.area.width() / 2 + abs(foot[0] - self.area.center().x())
+        marks.label(painter, look, foot + np.array([side * look.em * 0.3, 0]), text, self.area, (side, 0) if fits else (0, -1.1), colour)
 
     def _draw_selected(self, painter: QPainter, row: int) -> None:
         x, y = float(self._x[row]), float(self._y[row])

@@ -16,6 +16,9 @@ ZOOM_RANGE = (1e-3, 1e7)
 class Plot(Pane):
     """`frame` is the part of the plane on show, and `area` the pixels that show it."""
 
+    # The height of a strip that is kept free above the axes.
+    caption_ems = 0.0
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.area = QRectF(0, 0, 1, 1)
@@ -25,7 +28,7 @@ class Plot(Pane):
         self._layout_key: object = None
 
     def subject(self) -> object:
-        """A value that changes whenever `home_frame` or the scenery would."""
+        """A value that changes whenever `home_frame`, the axes or the scenery would."""
         raise NotImplementedError
 
     def home_frame(self) -> Frame:
@@ -42,14 +45,13 @@ class Plot(Pane):
         return frame
 
     def arrange(self) -> object:
-        key = (self.subject(), self.axis_specs(), self._moved_to, self.look, self.size())
+        key = (self.subject(), self._moved_to, self.look, self.size())
         if key != self._layout_key:
             self._layout_key = key
+            room = QRectF(self.rect()).adjusted(0, self.caption_ems * self.look.em, 0, 0)
             # The frame may depend on the area's shape, and the area on the width of the frame's labels.
             for _ in range(2):
-                self.area = self._axes.plot_area(
-                    self.look, QRectF(self.rect()), self.frame.span(1), self.axis_specs()[1].scale
-                )
+                self.area = self._axes.plot_area(self.look, room, self.frame.span(1), self.axis_specs()[1].scale)
                 self.frame = self.shaped(self._moved_to or self.home_frame())
         return key
 
