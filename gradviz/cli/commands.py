@@ -1,5 +1,6 @@
 """What each command does."""
 
+import gc
 import json
 import os
 import sys
@@ -30,6 +31,8 @@ def show(options: Namespace) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         raise BadInput(Problem.NO_SCREEN)
 
+    # Importing Qt makes no garbage, and collecting meanwhile would delay the first picture by a tenth.
+    gc.disable()
     from gradviz.ui.app import run_window
 
     return run_window(selection, scene, play=options.play, loop=options.loop, speed=options.speed)

@@ -34,7 +34,9 @@ class Opener(QObject):
         self._poll.timeout.connect(self._collect)
 
     def ask_for_file(self) -> None:
-        dialog = QFileDialog(self._window, "Open a table", "", "Tables (*.csv *.tsv *.txt *.dat *.data);;All files (*)")
+        dialog = QFileDialog(
+            self._window, "Open a table", "", "Tables (*.csv *.tsv *.txt *.dat *.data);;All files (*)"
+        )
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(self.open)
@@ -68,7 +70,9 @@ class Opener(QObject):
             self._session.load(*finished.result())
         except BadInput as error:
             self.failed.emit()
-            box = QMessageBox(QMessageBox.Icon.Warning, "Cannot use this table", explain(error), parent=self._window)
+            box = QMessageBox(
+                QMessageBox.Icon.Warning, "Cannot use this table", explain(error), parent=self._window
+            )
             box.setTextFormat(Qt.TextFormat.PlainText)
             box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             box.open()

@@ -164,6 +164,8 @@ class Session(QObject):
     def show_frame(self) -> None:
         now = time.perf_counter()
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_FRAME_S), now
+        if self._clock.interval() != FRAME_MS:
+            self._clock.setInterval(FRAME_MS)
         if self._slice is None:
             self._slice = self._worker.submit(partial(self._run.advance, FIRST_SLICE_S))
             wait([self._slice], timeout=2 * FIRST_SLICE_S)
@@ -210,5 +212,7 @@ class Session(QObject):
 
     def _wake(self) -> None:
         if not (self._clock.isActive() or self._closed):
-            self._last_frame = time.perf_counter()
-            self._clock.start()
+            # The first frame comes at once, unless the last one was only just now.
+            now = time.perf_counter()
+            self._last_frame = max(self._last_frame, now - FRAME_MS / 1000)
+            self._clock.start(FRAME_MS - round(1000 * (now - self._last_frame)))

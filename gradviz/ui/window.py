@@ -25,7 +25,9 @@ SMALLEST = QSize(880, 580)
 
 
 class Window(QMainWindow):
-    def __init__(self, selection: Selection, scene: Scene, theme: Theme, size: QSize, loop: bool = False) -> None:
+    def __init__(
+        self, selection: Selection, scene: Scene, theme: Theme, size: QSize, loop: bool = False
+    ) -> None:
         super().__init__()
         self.look = Look(theme, em_for(size))
         # Styling before the widgets exist spares styling each of them twice.
@@ -59,7 +61,11 @@ class Window(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         # On a button reached by Tab, the space bar presses it and does not play.
-        space = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and event.text() == " "
+        space = (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.text() == " "
+        )
         if space and isinstance(self.focusWidget(), QAbstractButton | QComboBox):
             event.accept()
             return True
@@ -79,7 +85,11 @@ class Window(QMainWindow):
             for key, card in enumerate(self.grid.cards, 1)
         ]
         menus: dict[str, list[Item | None]] = {
-            "&File": [Item("&Open…", "Ctrl+O", self.opener.ask_for_file), None, Item("&Quit", "Ctrl+Q", self.close)],
+            "&File": [
+                Item("&Open…", "Ctrl+O", self.opener.ask_for_file),
+                None,
+                Item("&Quit", "Ctrl+Q", self.close),
+            ],
             "&Run": [
                 Item("&Play or pause", "Space", session.toggle),
                 Item("&Step", "Right", session.step_forward),

@@ -36,7 +36,10 @@ class AlphaSlider(Slider):
 
     def draw_track(self, painter: QPainter) -> None:
         look, theme, y = self.look, self.look.theme, self.track_y
-        limit, fastest = self.share_of(self.curvature.alpha_limit), self.share_of(self.curvature.fastest_alpha)
+        limit, fastest = (
+            self.share_of(self.curvature.alpha_limit),
+            self.share_of(self.curvature.fastest_alpha),
+        )
         self.draw_band(painter, 0, limit, theme.good)
         self.draw_band(painter, limit, 1, marks.tint(theme.bad, 0.45))
         # The two marks nearly coincide in a ravine, so one hangs above the track and the other below.

@@ -48,7 +48,11 @@ class IconButton(QPushButton):
     def restyle(self, look: Look) -> None:
         theme, role = look.theme, self.objectName()
         self._colour = QColor({"primary": theme.on_accent, "tool": theme.muted}.get(role, theme.text))
-        size = QSize(look.em, look.em) * 1.6 if role == "tool" else QSize(round(look.em * self._width), look.em * 2)
+        size = (
+            QSize(look.em, look.em) * 1.6
+            if role == "tool"
+            else QSize(round(look.em * self._width), look.em * 2)
+        )
         self.setFixedSize(size)
         self._em = look.em
 
@@ -88,7 +92,9 @@ class Choice(QWidget):
         self.buttons: dict[str, QAbstractButton] = {}
         self._group = QButtonGroup(self)
         radio = role == "radio"
-        layout = QBoxLayout(QBoxLayout.Direction.TopToBottom if radio else QBoxLayout.Direction.LeftToRight, self)
+        layout = QBoxLayout(
+            QBoxLayout.Direction.TopToBottom if radio else QBoxLayout.Direction.LeftToRight, self
+        )
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(6 if radio else 3)
         for value, text in options.items():

@@ -15,7 +15,11 @@ SIDE_BY_SIDE_EMS = 80
 class Deck(QFrame):
     def __init__(self, session: Session) -> None:
         super().__init__(objectName="card")
-        self.working, self.narration, self.transport = Working(session), Narration(session), Transport(session)
+        self.working, self.narration, self.transport = (
+            Working(session),
+            Narration(session),
+            Transport(session),
+        )
         self._words = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._words.addWidget(self.working, 4)
         self._words.addWidget(self.narration, 5)
@@ -37,5 +41,7 @@ class Deck(QFrame):
 
     def _arrange(self) -> None:
         wide = self.width() > SIDE_BY_SIDE_EMS * self._em
-        self._words.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
+        self._words.setDirection(
+            QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
+        )
         self._words.setSpacing(self._em if wide else 0)

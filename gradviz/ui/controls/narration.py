@@ -32,7 +32,9 @@ class Narration(QWidget):
     def _show(self, moment: Moment) -> None:
         diagnosis, theme = moment.diagnosis, moment.look.theme
         colour = theme.bad if diagnosis.trend is Trend.RISING else theme.text
-        self.sentence.say(verdict(diagnosis), moment.look, theme.good if diagnosis.status is Status.CONVERGED else colour)
+        self.sentence.say(
+            verdict(diagnosis), moment.look, theme.good if diagnosis.status is Status.CONVERGED else colour
+        )
         if diagnosis.remedies != self._remedies:
             self._remedies = diagnosis.remedies
             labels = [remedy_label(remedy) for remedy in self._remedies] + [""] * MOST_REMEDIES
@@ -42,4 +44,6 @@ class Narration(QWidget):
                 each.setVisible(bool(label))
 
     def _apply(self) -> None:
-        self._session.apply_remedy(self._remedies[[each is self.sender() for each in self.buttons].index(True)])
+        self._session.apply_remedy(
+            self._remedies[[each is self.sender() for each in self.buttons].index(True)]
+        )

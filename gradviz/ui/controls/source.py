@@ -18,7 +18,11 @@ class SourceControl(QWidget):
         super().__init__()
         self._session, self._opener = session, opener
         self._selection: Selection | None = None
-        self.tables, self.x_column, self.y_column = DropDown("Data"), DropDown("x column"), DropDown("y column")
+        self.tables, self.x_column, self.y_column = (
+            DropDown("Data"),
+            DropDown("x column"),
+            DropDown("y column"),
+        )
         self.tables.activated.connect(self._choose_table)
         self._columns = QWidget()
         grid = QGridLayout(self._columns)

@@ -29,7 +29,9 @@ class Working(QWidget):
     def text(self) -> str:
         """The same in plain text, a line for each row."""
         lines = range(max(len(rows) for _, rows in self._terms))
-        return "\n".join(" ".join(" ".join(rows[i]) for _, rows in self._terms if i < len(rows)) for i in lines)
+        return "\n".join(
+            " ".join(" ".join(rows[i]) for _, rows in self._terms if i < len(rows)) for i in lines
+        )
 
     def _show(self, moment: Moment) -> None:
         leg, trace = moment.leg, moment.trace
@@ -41,7 +43,9 @@ class Working(QWidget):
         terms = leg.optimizer.working(leg.space.objective, trace.scaled_theta_at(step), leg.alpha)
         if leg.method.scaling is not Scaling.NONE:
             terms.append(Term([["(scaled)"]]))
-        self._terms = [(term, [[_text(cell, term) for cell in cells] for cells in term.rows]) for term in terms]
+        self._terms = [
+            (term, [[_text(cell, term) for cell in cells] for cells in term.rows]) for term in terms
+        ]
         if (moment.scene, leg, moment.look) != self._widths_for:
             self._widths_for, self._widths = (moment.scene, leg, moment.look), {}
         self.setAccessibleDescription(self.text)
@@ -66,7 +70,9 @@ class Working(QWidget):
             for index, (term, rows) in enumerate(self._terms):
                 x = self._draw_term(painter, x, index, term, rows) + gap
 
-    def _draw_term(self, painter: QPainter, left: float, index: int, term: Term, rows: list[list[str]]) -> float:
+    def _draw_term(
+        self, painter: QPainter, left: float, index: int, term: Term, rows: list[list[str]]
+    ) -> float:
         """Draw a term from `left`, about the line y = 0, and return where it ends."""
         look = self._look
         gap, line = look.em * GAP_EMS, look.em * LINE_EMS

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from gradviz.landscape import Frame
 from gradviz.ui.drawing import marks
-from gradviz.ui.theme import Look
+from gradviz.ui.theme import Look, Theme
 from gradviz.wording.numbers import power_of_ten, tick_labels
 
 TICK_SCALE = 0.85
@@ -40,15 +40,20 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.setStyle(maxTickLevel=0, tickAlpha=255, hideOverlappingLabels=40)
         self.setTickDensity(1.5)
         self._scale = Scale.PLAIN
+        self._theme: Theme | None = None
 
-    def ticks(self, look: Look, span: tuple[float, float], pixels: float, scale: Scale) -> list[tuple[float, str]]:
+    def ticks(
+        self, look: Look, span: tuple[float, float], pixels: float, scale: Scale
+    ) -> list[tuple[float, str]]:
         """Round values within a span, and their labels, few enough not to touch."""
         self._scale, self._room = scale, 0.0
         while True:
             spacing, values = self.tickValues(*span, max(pixels, 1))[0]
             values = [value for value in values if span[0] <= value <= span[1]]
             decades = scale is Scale.DECADES
-            labels = [power_of_ten(round(value)) for value in values] if decades else tick_labels(values, spacing)
+            labels = (
+                [power_of_ten(round(value)) for value in values] if decades else tick_labels(values, spacing)
+            )
             widest = look.width(max(labels, key=len, default=""), TICK_SCALE)
             needed = (widest if self.orientation == "bottom" else look.em / 2) + look.em * 0.8
             if len(values) < 3 or spacing / (span[1] - span[0]) * pixels >= needed:
@@ -73,9 +78,11 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.setRange(*span)
         self.setTicks([ticks])
         self.setStyle(tickFont=look.font(TICK_SCALE), tickLength=-int(depth), tickTextOffset=look.em // 3)
-        self.setPen(look.theme.border)
-        self.setTickPen(look.theme.grid)
-        self.setTextPen(look.theme.muted)
+        if look.theme is not self._theme:
+            self._theme = look.theme
+            self.setPen(look.theme.border)
+            self.setTickPen(look.theme.grid)
+            self.setTextPen(look.theme.muted)
         painter.save()
         painter.translate(edge.topLeft())
         self.drawPicture(painter, *self.generateDrawSpecs(painter))
@@ -95,7 +102,9 @@ class Axes:
         area.setLeft(min(look.em * (2 + max(2.4, np.ceil(widest / look.em - 0.4) + 0.4)), pane.width() / 2))
         return QRectF(area.toRect())
 
-    def draw(self, painter: QPainter, look: Look, area: QRectF, frame: Frame, x: AxisSpec, y: AxisSpec) -> None:
+    def draw(
+        self, painter: QPainter, look: Look, area: QRectF, frame: Frame, x: AxisSpec, y: AxisSpec
+    ) -> None:
         below = QRectF(area.left(), area.bottom(), area.width(), look.em * 2)
         beside = QRectF(0, area.top(), area.left(), area.height())
         for index, (axis, spec, edge) in enumerate(((self._bottom, x, below), (self._left, y, beside))):
@@ -104,7 +113,10 @@ class Axes:
             axis.draw(painter, look, edge, depth, span, axis.ticks(look, span, length, spec.scale))
 
         painter.save()
-        baseline, title_width = area.bottom() + look.em * 2.05, min(look.width(x.title, 0.95), area.width() / 2)
+        baseline, title_width = (
+            area.bottom() + look.em * 2.05,
+            min(look.width(x.title, 0.95), area.width() / 2),
+        )
         painter.setFont(look.font(0.8))
         painter.setPen(QColor(look.theme.muted))
         note = marks.elided(painter, x.note, area.right() - title_width - 2 * look.em)
@@ -118,5 +130,3 @@ class Axes:
         place = np.array([-area.center().y(), look.em * 0.8])
         marks.text_at(painter, place, marks.elided(painter, y.title, area.height() + look.em))
         painter.restore()
-
-

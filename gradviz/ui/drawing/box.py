@@ -26,9 +26,11 @@ class Ruler:
 
 
 class Box:
-    def __init__(self, look: Look, frame: Frame, costs: tuple[float, float], names: tuple[str, str]) -> None:
+    def __init__(
+        self, look: Look, frame: Frame, costs: tuple[float, float], names: tuple[str, str], axis: Axis
+    ) -> None:
+        """`axis` only chooses the ticks."""
         self._look = look
-        axis = Axis("left")
 
         def ruler(title: str, span: tuple[float, float], lowest_place: float) -> Ruler:
             ticks = axis.ticks(look, span, 300, Scale.PLAIN)
@@ -77,11 +79,20 @@ class Box:
             self._draw_ruler(painter, ruler, ends, ticks, outward, area, taken)
 
     def _draw_ruler(
-        self, painter: QPainter, ruler: Ruler, ends: Floats, ticks: Floats, outward: Floats, area: QRectF, taken: list[QRectF]
+        self,
+        painter: QPainter,
+        ruler: Ruler,
+        ends: Floats,
+        ticks: Floats,
+        outward: Floats,
+        area: QRectF,
+        taken: list[QRectF],
     ) -> None:
         look, ticks = self._look, ticks[:, :2]
         stroke = marks.pen(look.theme.muted, 1)
-        marks.segments(painter, np.r_[ends[:1, :2], ticks], np.r_[ends[1:, :2], ticks + outward * look.em * 0.3], stroke)
+        marks.segments(
+            painter, np.r_[ends[:1, :2], ticks], np.r_[ends[1:, :2], ticks + outward * look.em * 0.3], stroke
+        )
         leaning = (outward * 2).clip(-1, 1)
         away = float(leaning[0]), float(leaning[1])
         painter.setFont(look.font(TICK_SCALE))

@@ -45,7 +45,9 @@ class Projection:
         self.right = np.array([math.cos(azimuth), math.sin(azimuth)])
         self.away = np.array([-math.sin(azimuth), math.cos(azimuth)])
         slant, upright = math.sin(self.elevation), camera.tallness * math.cos(self.elevation)
-        scale = min(area.height() / (2 * DIAGONAL * slant + (1 - FLOOR) * upright), area.width() / 2 / DIAGONAL)
+        scale = min(
+            area.height() / (2 * DIAGONAL * slant + (1 - FLOOR) * upright), area.width() / 2 / DIAGONAL
+        )
         self.per_across = camera.zoom * min(area.width() / 2 / DIAGONAL, WIDEST_STRETCH * scale)
         self.per_depth, self.per_height = camera.zoom * scale * slant, camera.zoom * scale * upright
         # Zooming leaves the bottom of the bowl where it is.
@@ -55,4 +57,6 @@ class Projection:
         """Each point's pixel x and y, and its depth along the floor."""
         depth = ground @ self.away
         x = self.origin[0] + self.per_across * (ground @ self.right)
-        return np.stack([x, self.origin[1] - self.per_depth * depth - self.per_height * height, depth], axis=-1)
+        return np.stack(
+            [x, self.origin[1] - self.per_depth * depth - self.per_height * height, depth], axis=-1
+        )

@@ -60,15 +60,17 @@ def segments(painter: QPainter, starts: Floats, ends: Floats, stroke: QPen) -> N
         painter.drawLines([QLineF(*row) for row in np.hstack([starts[:, :2], ends[:, :2]]).tolist()])
 
 
-def polyline(painter: QPainter, points: Floats, shown: Flags | None = None) -> None:
-    """Stroke a line with the painter's pen, leaving out the points that are not shown."""
-    edges = np.flatnonzero(np.diff(np.r_[False, shown, False])) if shown is not None else np.array([0, len(points)])
-    for first, stop in edges.reshape(-1, 2).tolist():
-        if stop - first > 1:
-            painter.drawPolyline(polygon(points[first:stop]))
+def polyline(painter: QPainter, points: Floats, joined: Flags | None = None) -> None:
+    """Stroke a line with the painter's pen. It breaks after each point that is not `joined` to the next."""
+    if joined is None:
+        painter.drawPolyline(polygon(points))
+    elif len(points):
+        painter.strokePath(pg.arrayToQPath(points[:, 0], points[:, 1], joined, False), painter.pen())
 
 
-def dots(painter: QPainter, points: Floats, radius: float, fill: QColor | str, edge: QPen | None = None) -> None:
+def dots(
+    painter: QPainter, points: Floats, radius: float, fill: QColor | str, edge: QPen | None = None
+) -> None:
     painter.setPen(edge or QPen(Qt.PenStyle.NoPen))
     painter.setBrush(QColor(fill))
     for x, y in points[:, :2].tolist():
@@ -93,7 +95,9 @@ def ball(painter: QPainter, look: Look, xy: Floats, size: float = 0.5) -> None:
 
 def hover_ring(painter: QPainter, look: Look, xy: Floats) -> None:
     """The mark of the θ under the pointer."""
-    dots(painter, xy[None], look.em * 0.32, tint(look.theme.card, 0.6), pen(look.theme.ghost, look.stroke / 2))
+    dots(
+        painter, xy[None], look.em * 0.32, tint(look.theme.card, 0.6), pen(look.theme.ghost, look.stroke / 2)
+    )
 
 
 def text_at(painter: QPainter, xy: Floats, text: str, away: tuple[float, float] = (0, 0)) -> QRectF:

@@ -32,7 +32,9 @@ def draw_points(painter: QPainter, look: Look, area: QRectF, frame: Frame, x: Fl
     if len(few) <= MOST_DOTS:
         pixels = few / [columns, rows] * [area.width(), area.height()] + [area.left(), area.top()]
         radius = look.em * float(np.interp(len(few), [60, 300, MOST_DOTS], [0.3, 0.2, 0.14]))
-        marks.dots(painter, pixels, radius, marks.tint(look.theme.point, 0.9), marks.pen(look.theme.card, 0, 0.8))
+        marks.dots(
+            painter, pixels, radius, marks.tint(look.theme.point, 0.9), marks.pen(look.theme.card, 0, 0.8)
+        )
         return
     # Even a lone outlier must show.
     opacity = np.where(counts > 0, 140 + 115 * np.log1p(counts) / np.log1p(counts.max()), 0).astype(np.uint32)

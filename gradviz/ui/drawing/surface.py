@@ -38,7 +38,13 @@ class Surface:
     """One view of a relief, with `density` pixels of its own to each of the pane's."""
 
     def __init__(
-        self, relief: Relief, view: Projection, area: QRectF, colours: tuple[str, ...], density: float, samples: int
+        self,
+        relief: Relief,
+        view: Projection,
+        area: QRectF,
+        colours: tuple[str, ...],
+        density: float,
+        samples: int,
     ) -> None:
         self._view, self._density, self._samples = view, density, samples
         reach = np.abs(view.right).sum() * view.per_across
@@ -121,7 +127,11 @@ class Surface:
 
         index = (np.sqrt(height[:, 1:]) * 255).astype(np.int32) * SHADES + light[:, 1:].astype(np.int32)
         colours = np.hstack([self._palette[0].take(index[:, ::-1]), self._palette[1].take(index)])
-        edges = (np.hstack([top[:, ::-1], bottom[:, 1:]]) * self._density + 0.5).clip(0, self._rows).astype(np.int32)
+        edges = (
+            (np.hstack([top[:, ::-1], bottom[:, 1:]]) * self._density + 0.5)
+            .clip(0, self._rows)
+            .astype(np.int32)
+        )
         # The outermost colours run on to the ends of the column, for the antialiased edge to blend.
         edges[edges == edges[:, -1:]] = self._rows
         edges[edges == edges[:, :1]] = 0

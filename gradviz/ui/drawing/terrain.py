@@ -1,7 +1,7 @@
 """A landscape made ready to be seen in three dimensions."""
 
 import numpy as np
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.objective import Objective
@@ -9,10 +9,28 @@ from gradviz.landscape import Frame, Landscape
 from gradviz.ui.drawing import marks
 from gradviz.ui.drawing.camera import FLOOR, Projection
 from gradviz.ui.drawing.surface import Relief, Surface
-from gradviz.ui.theme import Look, ramp
+from gradviz.ui.theme import Look
 
 GRID = 129
 RINGS = (np.arange(1, 11) / 11) ** 2.3
+
+
+class Strokes:
+    """Many lines in the box's coordinates, held as one so that they are projected and drawn together."""
+
+    def __init__(self, lines: list[tuple[Floats, Floats | float]]) -> None:
+        self._ground = np.concatenate([np.empty((0, 2)), *(line for line, _ in lines)])
+        self._heights = np.concatenate([[], *(np.broadcast_to(height, len(line)) for line, height in lines)])
+        self._joined = np.ones(len(self._ground), bool)
+        self._joined[np.cumsum([len(line) for line, _ in lines], dtype=int) - 1] = False
+
+    def draw_on_floor(self, painter: QPainter, view: Projection) -> None:
+        marks.polyline(painter, view(self._ground, FLOOR), self._joined)
+
+    def draw_on(self, painter: QPainter, view: Projection, surface: Surface) -> None:
+        points = view(self._ground, self._heights)
+        seen = (self._heights <= 1) & ~surface.hides(points)
+        marks.polyline(painter, points[seen], (self._joined & np.roll(seen, -1))[seen])
 
 
 class Terrain:
@@ -23,30 +41,26 @@ class Terrain:
         heights = landscape.excess / rim
         self.relief = Relief(heights)
         *rings, rim_lines = landscape.contours(np.r_[RINGS, 1] * rim)
-        self._rings = [(float(level), line) for level, lines in zip(RINGS, rings, strict=True) for line in lines]
-        self._edges: list[tuple[Floats, Floats]] = [(line, np.ones(len(line))) for line in rim_lines]
-        along = np.linspace(-1, 1, 4 * GRID)
+        self._rings = Strokes(
+            [(line, level) for level, lines in zip(RINGS, rings, strict=True) for line in lines]
+        )
+        edges: list[tuple[Floats, Floats | float]] = [(line, 1.0) for line in rim_lines]
+        along = np.linspace(-1, 1, 3 * GRID)
         for index, side in ((0, -np.ones_like(along)), (-1, np.ones_like(along))):
             for line, edge in ((np.c_[along, side], heights[index]), (np.c_[side, along], heights[:, index])):
-                self._edges.append((line, np.interp(along, np.linspace(-1, 1, GRID), edge)))
+                edges.append((line, np.interp(along, np.linspace(-1, 1, GRID), edge)))
+        self._edges = Strokes(edges)
 
     def draw_floor_rings(self, painter: QPainter, look: Look, view: Projection) -> None:
-        colours = ramp(look.theme.surface)
-        for level, line in self._rings:
-            colour = QColor(*colours[int(80 + 110 * level**0.5)].astype(int).tolist())
-            painter.setPen(marks.pen(colour.name(), 1, 0.9))
-            marks.polyline(painter, view(line, FLOOR))
+        painter.setPen(marks.pen(look.theme.surface[2], 1, 0.85))
+        self._rings.draw_on_floor(painter, view)
 
     def draw_lines(self, painter: QPainter, look: Look, view: Projection, surface: Surface) -> None:
         """The rings, the edge and the mark of the minimum, where the surface does not hide them."""
         painter.setPen(marks.pen("white", 1, 0.55))
-        for level, line in self._rings:
-            points = view(line, level)
-            marks.polyline(painter, points, ~surface.hides(points))
+        self._rings.draw_on(painter, view, surface)
         painter.setPen(marks.pen(look.theme.contour, look.stroke * 0.4, 0.9))
-        for line, heights in self._edges:
-            points = view(line, heights)
-            marks.polyline(painter, points, (heights <= 1) & ~surface.hides(points))
+        self._edges.draw_on(painter, view, surface)
         bottom = view(np.zeros((1, 2)), 0)
         painter.setOpacity(0.4 if surface.hides(bottom)[0] else 1)
         marks.cross(painter, look, bottom[0], "white")

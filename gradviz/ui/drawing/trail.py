@@ -45,7 +45,9 @@ class Trail:
         turns_back = (along[1:] * along[:-1]).sum(axis=1) < -0.7 * length[1:] * length[:-1]
         zigzags = turns_back[length[1:] > SHORT].sum() > 2
         self._width = look.stroke * (0.55 if zigzags else 1)
-        starts, ends, arrivals, length, bold = (each[chosen] for each in (starts, ends, arrivals, length, bold))
+        starts, ends, arrivals, length, bold = (
+            each[chosen] for each in (starts, ends, arrivals, length, bold)
+        )
         dotted = bold & (length > 2.5 * look.stroke)
         self._dots, self._dot_steps = ends[dotted], arrivals[dotted]
 
@@ -102,7 +104,9 @@ class Trail:
         starts, ends, _ = marks.clip_segments(joints[:-1], joints[1:], self._area)
         in_area = abs(ball[:2]).max() < 1e6
         hidden = in_area and self._out_of_sight(ball[None])[0]
-        marks.segments(painter, starts, ends, marks.pen(look.theme.theta, self._width, FAINT if hidden else 1))
+        marks.segments(
+            painter, starts, ends, marks.pen(look.theme.theta, self._width, FAINT if hidden else 1)
+        )
         if in_area:
             painter.setOpacity(0.6 if hidden else 1)
             marks.ball(painter, look, ball)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter, QResizeEvent
 from gradviz.core.arrays import Flags, Floats
 from gradviz.core.dataset import Dataset
 from gradviz.ui.drawing import marks
+from gradviz.ui.drawing.axes import Axis
 from gradviz.ui.drawing.box import Box
 from gradviz.ui.drawing.camera import Projection
 from gradviz.ui.drawing.surface import Surface
@@ -32,6 +33,7 @@ class BowlPane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._anchors, self._path = Anchors(), PathLayer()
+        self._axis = Axis("left")
         self._surface: Surface | None = None
         self._dataset: Dataset | None = None
         self._built_for: object = None
@@ -52,7 +54,9 @@ class BowlPane(Pane):
         free = not (self.rig.held or QGuiApplication.mouseButtons())
         if new_data or (free and (space, scene.start) != self._aimed_for):
             self._aimed_for = space, scene.start
-            bowl = (self._anchors.frame, self._anchors.rim) if space is moment.space else framing(moment, space)
+            bowl = (
+                (self._anchors.frame, self._anchors.rim) if space is moment.space else framing(moment, space)
+            )
             self.rig.aim(moment, *bowl, at_once=new_data)
 
     def pixel_of(self, theta: Floats) -> Floats:
@@ -69,7 +73,9 @@ class BowlPane(Pane):
         if subject != self._built_for:
             self._built_for, objective = subject, moment.space.objective
             self._terrain = Terrain(objective, frame, rim)
-            self._box = Box(self.look, frame, (objective.minimum, objective.minimum + rim), moment.theta_names)
+            self._box = Box(
+                self.look, frame, (objective.minimum, objective.minimum + rim), moment.theta_names, self._axis
+            )
         self._view = Projection(self.rig.camera, self._box.room_in(QRectF(self.rect())))
         return subject, self.rig.camera, self._rest.isActive()
 
@@ -136,4 +142,8 @@ class BowlPane(Pane):
 
     def _theta_at(self, pixel: Floats) -> Floats | None:
         ground = self._surface.pick(pixel) if self._surface else None
-        return None if ground is None else self.moment.space.scaler.to_data(self._anchors.frame.from_unit(ground))
+        return (
+            None
+            if ground is None
+            else self.moment.space.scaler.to_data(self._anchors.frame.from_unit(ground))
+        )

@@ -31,7 +31,9 @@ class ContourPane(Plot):
         super().__init__(session)
         self._anchors, self._path = Anchors(), PathLayer()
         self._setting_start = False
-        self.equal_axes = button("Equal axes", "One unit of θ₀ is as long as one of θ₁", "tool", checkable=True)
+        self.equal_axes = button(
+            "Equal axes", "One unit of θ₀ is as long as one of θ₁", "tool", checkable=True
+        )
         self.equal_axes.toggled.connect(self.reframe)
         self.tools = [self.equal_axes]
 
@@ -90,10 +92,25 @@ class ContourPane(Plot):
         self._path.draw(painter, scenery, moment, self.area, self._project)
         start = self._pixel_of(moment.scene.start_theta)
         if moment.position > 0 and self.within_axes(start):
-            marks.dots(painter, start[None], look.em * 0.3, look.theme.card, marks.pen(look.theme.theta, look.stroke * 0.7))
+            marks.dots(
+                painter,
+                start[None],
+                look.em * 0.3,
+                look.theme.card,
+                marks.pen(look.theme.theta, look.stroke * 0.7),
+            )
         if moment.untouched:
             hint = "Click the contour plot"
-            marks.label(painter, look, self.corner(1, 1), hint, self.area, colour=look.theme.accent, scale=1, bold=True)
+            marks.label(
+                painter,
+                look,
+                self.corner(1, 1),
+                hint,
+                self.area,
+                colour=look.theme.accent,
+                scale=1,
+                bold=True,
+            )
         if moment.hover is not None and self.within_axes(at := self._pixel_of(moment.hover)):
             marks.hover_ring(painter, look, at)
             if self.pointer is not None:

@@ -46,7 +46,9 @@ class CostPane(Plot):
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         cost = AxisSpec("J − minimum J", Scale.DECADES) if self._logarithmic else AxisSpec("J")
         ghost = self.moment.ghost
-        return AxisSpec("step", Scale.WHOLE, f"Dotted: last run, {run_label(ghost.scene)}" if ghost else ""), cost
+        return AxisSpec(
+            "step", Scale.WHOLE, f"Dotted: last run, {run_label(ghost.scene)}" if ghost else ""
+        ), cost
 
     def home_frame(self) -> Frame:
         trace, ghost = self.moment.trace, self.moment.ghost

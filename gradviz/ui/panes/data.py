@@ -97,7 +97,9 @@ class DataPane(Plot):
         if not self._crowded:
             draw_points(painter, look, self.area, self.frame, self._x, self._y)
         if moment.hover is not None:
-            self._draw_line(painter, moment.hover, marks.pen(theme.ghost, look.stroke * 0.7, 0.8, dashed=True))
+            self._draw_line(
+                painter, moment.hover, marks.pen(theme.ghost, look.stroke * 0.7, 0.8, dashed=True)
+            )
         self._draw_line(painter, moment.theta, marks.pen(theme.theta, look.stroke * 1.15))
         for index, handle in enumerate(self.handles):
             radius = look.em * (0.5 if self._grip in (Grip(index), Grip.LINE) else 0.36)
@@ -142,8 +144,18 @@ class DataPane(Plot):
         painter.drawPolygon(marks.polygon(foot + size * np.array([[-1, 0], [1, 0], [0, -1.3]])))
         # The text goes to the side with more room, and over the grip's head where it will not fit beside it.
         text, side = self.prediction, 1 if foot[0] < self.area.center().x() else -1
-        fits = look.width(text, marks.LABEL_SCALE) + 2 * look.em < self.area.width() / 2 + abs(foot[0] - self.area.center().x())
-        marks.label(painter, look, foot + np.array([side * look.em * 0.3, 0]), text, self.area, (side, 0) if fits else (0, -1.1), colour)
+        fits = look.width(text, marks.LABEL_SCALE) + 2 * look.em < self.area.width() / 2 + abs(
+            foot[0] - self.area.center().x()
+        )
+        marks.label(
+            painter,
+            look,
+            foot + np.array([side * look.em * 0.3, 0]),
+            text,
+            self.area,
+            (side, 0) if fits else (0, -1.1),
+            colour,
+        )
 
     def _draw_selected(self, painter: QPainter, row: int) -> None:
         x, y = float(self._x[row]), float(self._y[row])
@@ -193,12 +205,16 @@ class DataPane(Plot):
         self.update()
 
     def _move_probe(self, at: Floats) -> None:
-        self.probe = _rounded(self.from_pixels(self.clamped(at))[0], 4 * self.frame.half[0] / self.area.width())
+        self.probe = _rounded(
+            self.from_pixels(self.clamped(at))[0], 4 * self.frame.half[0] / self.area.width()
+        )
 
     def _grip_at(self, at: Floats) -> Grip | None:
         reach = self.look.em * 0.9
         on_line, foot = self._probe_ends()
-        for grip, place in zip((Grip(0), Grip(1), Grip.PROBE, Grip.PROBE), (*self.handles, on_line, foot), strict=True):
+        for grip, place in zip(
+            (Grip(0), Grip(1), Grip.PROBE, Grip.PROBE), (*self.handles, on_line, foot), strict=True
+        ):
             if np.hypot(*(at - place)) < reach:
                 return grip
         if not self.within_axes(at):

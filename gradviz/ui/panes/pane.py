@@ -109,7 +109,10 @@ class Pane(QWidget):
         at = _position(event)
         by, self.pointer = at - (at if self.pointer is None else self.pointer), at
         if self._pressed_at is not None:
-            if not self.dragging and np.abs(at - self._pressed_at).sum() >= QApplication.startDragDistance() / 2:
+            if (
+                not self.dragging
+                and np.abs(at - self._pressed_at).sum() >= QApplication.startDragDistance() / 2
+            ):
                 self.dragging, by = True, at - self._pressed_at
             if self.dragging:
                 self.drag(at, by)
@@ -148,8 +151,6 @@ class Pane(QWidget):
         else:
             super().keyPressEvent(event)
         self.update()
-
-
 
 
 def _position(event: QMouseEvent | QWheelEvent) -> Floats:

@@ -19,7 +19,7 @@ Projector = Callable[[Floats, Floats, Floats], Floats]
 class PathLayer:
     def __init__(self) -> None:
         self._picture = QImage()
-        self._key: object = None
+        self._key: tuple[object, ...] = ()
         self._drawn_until = 0
 
     def draw(
@@ -37,10 +37,11 @@ class PathLayer:
             points = project(trace.steps.astype(float), trace.thetas, trace.excess)
             return Trail(moment.look, trace.steps, points, area, hides)
 
-        step, key = int(moment.position), (scenery.cacheKey(), moment.trace, moment.ghost)
+        step, key = int(moment.position), (scenery.cacheKey(), moment.ghost, moment.trace)
+        if key[:2] != self._key[:2]:
+            self._ghost = moment.ghost and trail_of(moment.ghost)
         if key != self._key:
             self._trail = trail_of(moment.trace)
-            self._ghost = moment.ghost and trail_of(moment.ghost)
         afresh = key != self._key or step < self._drawn_until
         if afresh:
             self._picture, self._key, self._drawn_until = scenery.copy(), key, 0

@@ -51,7 +51,9 @@ class Plot(Pane):
             room = QRectF(self.rect()).adjusted(0, self.caption_ems * self.look.em, 0, 0)
             # The frame may depend on the area's shape, and the area on the width of the frame's labels.
             for _ in range(2):
-                self.area = self._axes.plot_area(self.look, room, self.frame.span(1), self.axis_specs()[1].scale)
+                self.area = self._axes.plot_area(
+                    self.look, room, self.frame.span(1), self.axis_specs()[1].scale
+                )
                 self.frame = self.shaped(self._moved_to or self.home_frame())
         return key
 
@@ -89,7 +91,9 @@ class Plot(Pane):
     def zoom(self, factor: float, about: Floats | None) -> None:
         if ZOOM_RANGE[0] < factor * self.home_frame().half[0] / self.frame.half[0] < ZOOM_RANGE[1]:
             still = self.from_pixels(self.corner(0, 0) if about is None else self.clamped(about))
-            self._move(Frame.around(still + (self.frame.centre - still) / factor, np.array(self.frame.half) / factor))
+            self._move(
+                Frame.around(still + (self.frame.centre - still) / factor, np.array(self.frame.half) / factor)
+            )
 
     def reframe(self) -> None:
         self._moved_to = None

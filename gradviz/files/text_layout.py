@@ -1,0 +1,100 @@
+"""How a text table is laid out: its separator, its header, and where its rows begin."""
+
+import csv
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import mode
+
+from gradviz.core.problems import BadInput, Problem
+from gradviz.files.cells import is_gap, is_number
+
+COMMENT = re.compile(r"\s*(#(?![,;\t]|N/A|DIV|VALUE|REF|NUM|NAME)|%\s)")
+WORD = re.compile(r"\W*[^\W\d]")
+FIGURES = re.compile(r"\W*\d[\d\W]*([eE][-+]?\d+)?\W*")
+
+Row = tuple[int, list[str]]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A space as `separator` stands for any run of white space. Without a header, `headings` are empty."""
+
+    separator: str
+    headings: tuple[str, ...]
+    first_line: int
+
+    @classmethod
+    def of(cls, sample: list[str]) -> "Layout":
+        """Work out the layout from a file's first lines. Titles above the header are passed over."""
+        separator = _separator(sample)
+        rows = list(_split(sample, separator, first_line=1))
+        typical = rows[len(rows) // 2][1] if rows else []
+        first = next((i for i, (_, cells) in enumerate(rows) if _is_data(cells, typical)), None)
+        if first is None:
+            raise BadInput(Problem.NO_ROWS)
+        above, body = ([cells for _, cells in part] for part in (rows[:first], rows[first:]))
+        length = mode(map(len, body))
+        width = max(_filled(cells) for cells in body if len(cells) == length)
+        # Of a header and a row of units under it, the header is the one that names the columns.
+        headers = [cells for cells in above if _filled(cells) >= width]
+        if not headers and above and _filled(above[-1]) > 1 and separator != " ":
+            raise BadInput(Problem.RAGGED_ROW, line=rows[first][0], found=width, wanted=_filled(above[-1]))
+        headings = headers[0][: _filled(headers[0])] if headers else [""] * width
+        if separator == " " and len(headings) > width:
+            headings = headers[-1] if len(headers[-1]) == width else [""] * width
+        return cls(separator, tuple(" ".join(heading.split()) for heading in headings), rows[first][0])
+
+    def rows(self, lines: list[str], first_line: int) -> Iterator[Row]:
+        """The rows among these lines, each with its line number and at least a cell for each heading."""
+        width = len(self.headings)
+        for line, cells in _split(lines, self.separator, first_line):
+            if len(cells) < width or (len(cells) > width and _filled(cells) > width):
+                raise BadInput(Problem.RAGGED_ROW, line=line, found=_filled(cells), wanted=width)
+            yield line, cells
+
+
+def _separator(sample: list[str]) -> str:
+    """The separator that most lines with a figure in them have."""
+    lines = [line for line in sample if re.search(r"\d", line) and not COMMENT.match(line)]
+    return mode([_separator_of(re.sub(r'"[^"]*"', "0", line)) for line in reversed(lines)] or " ")
+
+
+def _separator_of(line: str) -> str:
+    words = line.split()
+    if len(words) > 1 and all(map(is_number, words)) and line.count("\t") < len(words) - 1:
+        return " "
+    return next((mark for mark in "\t;|," if mark in line), " ")
+
+
+def _split(lines: list[str], separator: str, first_line: int) -> Iterator[Row]:
+    """Each row that is neither blank nor a comment, with the number of the line on which it begins."""
+    lines = ["" if COMMENT.match(line) else line for line in lines]
+    if separator == " ":
+        lines = [line.strip().replace("\t", " ") for line in lines]
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    done = 0
+    try:
+        for cells in reader:
+            # A stray quotation mark would swallow the rows after it, where a wrapped heading has no figures.
+            if reader.line_num > done + 1 and re.search(
+                r"\n.*\d", "".join(cell for cell in cells if separator in cell)
+            ):
+                raise BadInput(Problem.BROKEN_ROW, line=first_line + done)
+            if "".join(cells).strip():
+                yield first_line + done, cells
+            done = reader.line_num
+    except csv.Error as error:
+        raise BadInput(Problem.BROKEN_ROW, line=first_line + done) from error
+
+
+def _is_data(cells: list[str], typical: list[str]) -> bool:
+    """Whether a row has figures, and no word where a typical row has a number."""
+    where_numbers_go = (cell for cell, other in zip(cells, typical, strict=False) if is_number(other))
+    has_word = any(WORD.match(cell) and not is_gap(cell) for cell in where_numbers_go)
+    return not has_word and any(map(FIGURES.fullmatch, cells))
+
+
+def _filled(cells: list[str]) -> int:
+    """A row's length without the empty cells at its end."""
+    return max((index + 1 for index, cell in enumerate(cells) if cell.strip()), default=0)

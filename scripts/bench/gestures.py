@@ -1,0 +1,135 @@
+"""Time gestures inside the real window, on the current screen: `gestures.py SOURCE`.
+
+Prints a row for each: the work for one picture, and the wait from an input to the picture that shows it.
+"""
+
+import math
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from gradviz.files.sources import open_source
+from gradviz.scene import Method, Scene
+from gradviz.ui import app
+from gradviz.ui.window import Window
+
+INPUTS = 120
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+
+
+class TimedWindow(Window):
+    """Notes when each picture is finished, and the work of the session and the painting that made it."""
+
+    def __init__(self, *arguments: object) -> None:
+        self.work: list[float] = []
+        self.finished_at = self.frame_at = self._frame_work = 0.0
+        super().__init__(*arguments)
+        self.session._clock.timeout.disconnect()
+        self.session._clock.timeout.connect(self._timed_frame)
+
+    def _timed_frame(self) -> None:
+        self.frame_at = time.perf_counter()
+        self.session.show_frame()
+        self._frame_work += time.perf_counter() - self.frame_at
+
+    def has_shown(self, input_at: float, edited: bool) -> bool:
+        return self.finished_at > max(input_at, self.frame_at) and (self.frame_at > input_at or not edited)
+
+    def event(self, event: QEvent) -> bool:
+        began, is_picture = time.perf_counter(), event.type() == QEvent.Type.UpdateRequest
+        handled = super().event(event)
+        if is_picture:
+            self.finished_at = time.perf_counter()
+            self.work.append(self._frame_work + self.finished_at - began)
+            self._frame_work = 0.0
+        return handled
+
+
+def spin_until(done: Callable[[], bool]) -> None:
+    while not done():
+        application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def report(name: str, waits: list[float]) -> None:
+    work = 1000 * np.array(window.work)
+    wait = f"{1000 * np.percentile(waits, 95):.0f}" if waits else ""
+    print(f"| {name} | {np.percentile(work, 95):.1f} | {work.max():.0f} | {wait} |", flush=True)
+
+
+def rest(seconds: float) -> None:
+    end = time.perf_counter() + seconds
+    while time.perf_counter() < end:
+        application.processEvents()
+        time.sleep(0.001)
+
+
+def play(name: str, alpha: float | None) -> None:
+    session.set_method(replace(session.method, alpha=alpha))
+    session.reset()
+    rest(1)
+    window.work.clear()
+    session.play()
+    rest(0.1)
+    spin_until(lambda: not session.moment.playing)
+    report(f"{name}, {session.moment.step:,} steps", [])
+
+
+def repeat(name: str, act: Callable[[int], None], times: int = INPUTS, pause: float = 0) -> None:
+    rest(0.3)
+    window.work.clear()
+    waits = []
+    for count in range(1, times + 1):
+        began = time.perf_counter()
+        act(count)
+        # An edit shows only after the session's next frame. Other input is painted at once.
+        spin_until(partial(window.has_shown, began, edited=session._clock.isActive()))
+        waits.append(window.finished_at - began)
+        rest(pause)
+    rest(0.3)
+    report(name, waits)
+
+
+def drag(name: str, widget: QWidget, grip: QPoint, reach: QPoint, button: Qt.MouseButton = LEFT) -> None:
+    QTest.mousePress(widget, button, pos=grip)
+    repeat(
+        name,
+        lambda count: QTest.mouseMove(widget, grip + reach * (0.2 + abs(math.remainder(count, 40)) / 25)),
+    )
+    QTest.mouseRelease(widget, button, pos=grip)
+    session.pause()
+
+
+application = app.application()
+selection = open_source(sys.argv[1]).pick_one()
+scene = Scene(selection.dataset, method=Method(), start=(320, 20))
+window = TimedWindow(selection, scene, app.system_theme(), application.primaryScreen().availableSize())
+session, panel = window.session, window.side_panel
+app.Collector(session)
+window.showMaximized()
+limit = scene.leg_at(0).space.objective.curvature.alpha_limit
+
+play("playing", None)
+play("playing a zigzag", 0.999 * limit)
+drag("turning the bowl under that zigzag", window.bowl, window.bowl.rect().center(), QPoint(150, 30))
+drag("dragging its start", window.contours, window.contours.rect().center(), QPoint(200, -60))
+session.go_to_end()
+slider = panel.alpha.slider
+drag("dragging α, at the end", slider, slider.rect().center(), QPoint(slider.width() // 3, 0))
+session.set_method(Method())
+drag("dragging the start", window.contours, window.contours.rect().center(), QPoint(200, -60))
+drag("dragging the line", window.data, QPoint(*window.data.handles[1].astype(int).tolist()), QPoint(0, 150))
+timeline = window.deck.transport.timeline
+drag("scrubbing", timeline, timeline.rect().center(), QPoint(timeline.width() // 3, 0))
+drag("turning the bowl", window.bowl, window.bowl.rect().center(), QPoint(150, 30))
+drag("panning the contours", window.contours, window.contours.rect().center(), QPoint(150, 60), RIGHT)
+drag("panning the data", window.data, window.data.rect().center(), QPoint(150, 60), RIGHT)
+scalings = list(panel.scaling.buttons.values())
+repeat("changing the scaling", lambda count: scalings[count % 3].click(), times=6, pause=1)
+window.close()

@@ -1,0 +1,134 @@
+"""Time gradviz beside matplotlib, and print the tables of docs/speed.md.
+
+Runs on Linux, in an environment with `pip install -e ".[benchmark]"`, and needs Xvfb, openbox and xdotool.
+"""
+
+import compileall
+import math
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+from bench.screen import cpu_seconds, peak_megabytes, private_screen, started
+
+import gradviz
+from gradviz.files.sources import DATA, houses
+from gradviz.scene import Scene
+
+BENCH = Path(__file__).parent / "bench"
+GRADVIZ, PEER = [sys.executable, "-m", "gradviz"], [sys.executable, BENCH / "peer.py"]
+ROUNDS = 5
+WATCH_S = 3
+BOWL = (1400, 280)
+NUMPY_FIT = "import sys, numpy as n; t = n.loadtxt(sys.argv[1], delimiter=',', skiprows=1); "
+NUMPY_FIT += "print(n.linalg.lstsq(n.c_[n.ones(len(t)), t[:, 0]], t[:, 1])[0])"
+
+
+def watch(command: list[object], turn: bool = False) -> list[float]:
+    """Seconds to the first picture, pictures a second, the longest gap in ms, MB at most, and CPU in %."""
+    with private_screen() as screen:
+        began = time.monotonic()
+        with started(command, screen.environment) as program:
+            screen.wait_for_plot(program)
+            first = time.monotonic() - began
+            time.sleep(1)
+            with started(["xdotool", *(turning() if turn else ["sleep", "0"])], screen.environment):
+                cpu = cpu_seconds(program)
+                gaps = np.diff(screen.picture_times(WATCH_S))[1:]
+                cpu = cpu_seconds(program) - cpu
+            return [
+                first,
+                len(gaps) / WATCH_S,
+                1000 * gaps.max(initial=0),
+                peak_megabytes(program),
+                100 * cpu / WATCH_S,
+            ]
+
+
+def turning() -> list[str]:
+    words = f"mousemove {BOWL[0]} {BOWL[1]} mousedown 1"
+    for tick in range(250 * WATCH_S):
+        words += f" mousemove {BOWL[0] + round(120 * math.sin(tick / 50))} {BOWL[1] + tick % 2} sleep 0.004"
+    return words.split()
+
+
+def generated_houses(folder: Path, rows: int) -> Path:
+    random = np.random.default_rng(rows)
+    size = random.lognormal(0.3, 0.3, rows)
+    path = folder / f"{rows}.csv"
+    price = 10 + 115 * size + random.normal(0, 40, rows)
+    np.savetxt(path, np.c_[size, price], "%.4f", ",", header="size,price", comments="")
+    return path
+
+
+def compare_windows(large: Path) -> None:
+    limit = Scene(houses().pick_one().dataset).leg_at(0).space.objective.curvature.alpha_limit
+    small, playing = DATA / "houses.csv", ["--play", "--loop"]
+    cases = {
+        "matplotlib, playing": ([*PEER, small], False),
+        "matplotlib with blitting, playing": ([*PEER, small, "--blit"], False),
+        "**gradviz, playing**": ([*GRADVIZ, *playing], False),
+        "**gradviz, a zigzag at 3,000 steps a second**": (
+            [*GRADVIZ, *playing, "--alpha", 0.999 * limit, "--speed", 3000],
+            False,
+        ),
+        "matplotlib, turning the bowl": ([*PEER, small], True),
+        "**gradviz, turning the bowl**": (GRADVIZ, True),
+        "matplotlib with blitting, 100,000 rows": ([*PEER, large, "--blit"], False),
+        "**gradviz, 100,000 rows**": ([*GRADVIZ, large, *playing], False),
+        "**gradviz, idle**": (GRADVIZ, False),
+    }
+    # Taking turns spreads any drift in the machine's speed over every case alike.
+    rounds = [[watch(*case) for case in cases.values()] for _ in range(ROUNDS)]
+    heading("", "first picture, s", "pictures a second", "longest gap, ms", "peak MB", "CPU, %")
+    for name, (first, *rest) in zip(cases, np.median(rounds, axis=0), strict=True):
+        print(f"| {name} | {first:.2f} | " + " | ".join(f"{value:.0f}" for value in rest) + " |")
+
+
+def time_gestures(source: object) -> None:
+    heading(
+        Path(str(source)).name, "work, 95th percentile, ms", "work, longest, ms", "wait, 95th percentile, ms"
+    )
+    with private_screen() as screen:
+        subprocess.run([sys.executable, BENCH / "gestures.py", source], env=screen.environment, check=True)
+
+
+def compare_fits(tables: list[Path]) -> None:
+    def seconds(*command: object) -> float:
+        began = time.monotonic()
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        return time.monotonic() - began
+
+    heading("rows", "`gradviz fit`, s", "with `--optimizer gd`, s", "`loadtxt` and `lstsq`, s")
+    for table in tables:
+        fit = (*GRADVIZ, "fit", table)
+        commands = [fit, (*fit, "--optimizer", "gd"), (sys.executable, "-c", NUMPY_FIT, table)]
+        times = [median(seconds(*command) for _ in range(ROUNDS)) for command in commands]
+        print(f"| {int(table.stem):,} | " + " | ".join(f"{each:.2f}" for each in times) + " |")
+
+
+def heading(*titles: str) -> None:
+    print("\n| " + " | ".join(titles) + " |\n" + "|---" * len(titles) + "|", flush=True)
+
+
+def main() -> None:
+    # An installed package is compiled, and so is the peer.
+    compileall.compile_dir(Path(gradviz.__file__).parent, quiet=1)
+    parts = sys.argv[1:] or ["windows", "gestures", "fit"]
+    with tempfile.TemporaryDirectory() as folder:
+        small, large, huge = (generated_houses(Path(folder), rows) for rows in (50, 100_000, 1_000_000))
+        if "windows" in parts:
+            compare_windows(large)
+        if "gestures" in parts:
+            time_gestures("houses")
+            time_gestures(large)
+        if "fit" in parts:
+            compare_fits([small, large, huge])
+
+
+if __name__ == "__main__":
+    main()
