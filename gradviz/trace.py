@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-import numpy as np
-
 from gradviz.core.arrays import Floats, Ints
 from gradviz.scene import Scene
 

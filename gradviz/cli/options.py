@@ -21,6 +21,17 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"gradviz: {message} (see `{self.prog} --help`)\n")
 
 
+class Once(argparse.Action):
+    """An option for which quietly taking the last of several values would mislead."""
+
+    def __call__(
+        self, parser: argparse.ArgumentParser, found: argparse.Namespace, value: object, *_: object
+    ) -> None:
+        if getattr(found, self.dest) is not None:
+            raise argparse.ArgumentError(self, "give it only once.")
+        setattr(found, self.dest, value)
+
+
 def window_parser() -> Parser:
     parser = Parser(
         prog="gradviz",
@@ -54,9 +65,9 @@ def list_parser() -> Parser:
 def _add_scene_options(parser: Parser) -> None:
     add = parser.add_argument
     add("--x", action="append", default=[], metavar="COL", help="a feature, by name or number from 1")
-    add("--y", metavar="COL", help="the target (default: the last column)")
+    add("--y", action=Once, metavar="COL", help="the target (default: the last column)")
     add("--model", choices=list(MODELS), default="linear")
-    add("--optimizer", choices=list(OPTIMIZERS))
+    add("--optimizer", action=Once, choices=list(OPTIMIZERS))
     add("--scaling", choices=[scaling.value for scaling in Scaling], help="default: standard for a file")
     add("--alpha", type=_number, help="the learning rate (default: one that suits the data)")
     add("--steps", type=_whole, default=DEFAULT_STEPS, help="the most steps to take (default: %(default)s)")

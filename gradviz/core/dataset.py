@@ -56,7 +56,8 @@ class Dataset:
 
     @cached_property
     def mean(self) -> Floats:
-        return np.where(self.spread > 0, self.x.mean(axis=0), self.x[0])
+        mean: Floats = np.where(self.spread > 0, self.x.mean(axis=0), self.x[0])
+        return mean
 
     @cached_property
     def spread(self) -> Floats:

@@ -12,6 +12,7 @@ from gradviz.files.cells import is_gap, is_number
 COMMENT = re.compile(r"\s*(#(?![,;\t]|N/A|DIV|VALUE|REF|NUM|NAME)|%\s)")
 WORD = re.compile(r"\W*[^\W\d]")
 FIGURES = re.compile(r"\W*\d[\d\W]*([eE][-+]?\d+)?\W*")
+YEAR = re.compile(r"(19|20)\d\d\s*")
 
 Row = tuple[int, list[str]]
 
@@ -29,21 +30,20 @@ class Layout:
         """Work out the layout from a file's first lines. Titles above the header are passed over."""
         separator = _separator(sample)
         rows = list(_split(sample, separator, first_line=1))
-        typical = rows[len(rows) // 2][1] if rows else []
-        first = next((i for i, (_, cells) in enumerate(rows) if _is_data(cells, typical)), None)
+        typical = rows[len(rows) * 2 // 3][1] if rows else []
+        first = next((index for index, (_, cells) in enumerate(rows) if _is_data(cells, typical)), None)
         if first is None:
             raise BadInput(Problem.NO_ROWS)
+        first_line = rows[first][0]
         above, body = ([cells for _, cells in part] for part in (rows[:first], rows[first:]))
         length = mode(map(len, body))
         width = max(_filled(cells) for cells in body if len(cells) == length)
-        # Of a header and a row of units under it, the header is the one that names the columns.
-        headers = [cells for cells in above if _filled(cells) >= width]
-        if not headers and above and _filled(above[-1]) > 1 and separator != " ":
-            raise BadInput(Problem.RAGGED_ROW, line=rows[first][0], found=width, wanted=_filled(above[-1]))
-        headings = headers[0][: _filled(headers[0])] if headers else [""] * width
-        if separator == " " and len(headings) > width:
-            headings = headers[-1] if len(headers[-1]) == width else [""] * width
-        return cls(separator, tuple(" ".join(heading.split()) for heading in headings), rows[first][0])
+        # numpy's savetxt writes the header as a comment.
+        if not above and first_line > 1 and COMMENT.match(sample[first_line - 2]):
+            comment = sample[first_line - 2].strip("#% ").replace('"', "")
+            above = [cells for _, cells in _split([comment], separator, 1) if len(cells) == width]
+        headings = _header(above, width, separator, first_line)
+        return cls(separator, tuple(" ".join(heading.split()) for heading in headings), first_line)
 
     def rows(self, lines: list[str], first_line: int) -> Iterator[Row]:
         """The rows among these lines, each with its line number and at least a cell for each heading."""
@@ -88,11 +88,26 @@ def _split(lines: list[str], separator: str, first_line: int) -> Iterator[Row]:
         raise BadInput(Problem.BROKEN_ROW, line=first_line + done) from error
 
 
+def _header(above: list[list[str]], width: int, separator: str, first_line: int) -> list[str]:
+    """The first row above the data that is wide enough to name its columns: any later one holds units."""
+    for cells in above:
+        # Split at its spaces, a title has as many cells as words, so only an exact fit is a header.
+        if _filled(cells) == width or (_filled(cells) > width and separator != " "):
+            return cells[: _filled(cells)]
+    if above and _filled(above[-1]) > 1 and separator != " ":
+        raise BadInput(Problem.RAGGED_ROW, line=first_line, found=width, wanted=_filled(above[-1]))
+    return [""] * width
+
+
 def _is_data(cells: list[str], typical: list[str]) -> bool:
-    """Whether a row has figures, and no word where a typical row has a number."""
-    where_numbers_go = (cell for cell, other in zip(cells, typical, strict=False) if is_number(other))
-    has_word = any(WORD.match(cell) and not is_gap(cell) for cell in where_numbers_go)
-    return not has_word and any(map(FIGURES.fullmatch, cells))
+    """Whether a row has figures, and is not a title or a header with a number in it.
+
+    A first row with one slip in it counts as data, so that the slip is reported and the row does not vanish.
+    """
+    figures = [cell for cell in cells if FIGURES.fullmatch(cell)]
+    where_numbers_go = [cell for cell, other in zip(cells, typical, strict=False) if is_number(other)]
+    words = sum(bool(WORD.match(cell)) and not is_gap(cell) for cell in where_numbers_go)
+    return bool(figures) and (words == 0 or (words == 1 and not all(map(YEAR.fullmatch, figures))))
 
 
 def _filled(cells: list[str]) -> int:

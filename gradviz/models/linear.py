@@ -112,7 +112,9 @@ class SquaredError:
         return gradient
 
     def hessian(self, theta: Floats) -> Floats:
-        return self._a.T @ self._a
+        hessian: Floats = self._a.T @ self._a
+        return hessian
 
     def solve_hessian(self, theta: Floats, vector: Floats) -> Floats:
-        return vector @ self._inverse_root.T @ self._inverse_root
+        solution: Floats = vector @ self._inverse_root.T @ self._inverse_root
+        return solution

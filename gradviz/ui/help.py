@@ -14,7 +14,7 @@ KEYS = {
     "1 to 4, Esc": "enlarge a pane, and restore it",
     "T": "light or dark",
     "Tab": "go to the next control or pane",
-    "↑ and ↓": "change the control in focus",
+    "Arrows": "change a control that Tab has reached (↑ and ↓ for a slider)",
     "Shift + arrows": "in a pane: move the probe or the start, or turn the bowl",
     "+ and −, Ctrl + arrows": "in a pane: zoom and pan",
     "Home": "in a pane: reframe it",

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from gradviz.trace import Trace
 
 OPENING_RATE = 2.0
-# The pace is this many steps later twice the opening one, and goes on growing.
-DOUBLING_STEPS = 3.0
+# The pace grows by its opening value every so many steps.
+GROWTH_STEPS = 3.0
 GLIDE_SECONDS = 0.15
 
 
 @dataclass(frozen=True)
 class Pace:
-    """A multiple of the usual pace, which speeds up as a run goes on, or a steady number of steps a second."""
+    """A multiple of the usual pace, which speeds up as a run goes on, or a steady rate in steps a second."""
 
     amount: float = 1.0
     steady: bool = False
@@ -21,11 +21,11 @@ class Pace:
 
 def time_of(step: float) -> float:
     """How long the usual pace takes to reach a step, in its own unit. The timeline is even in this."""
-    return math.log1p(step / DOUBLING_STEPS)
+    return math.log1p(step / GROWTH_STEPS)
 
 
 def step_of(time: float) -> float:
-    return DOUBLING_STEPS * math.expm1(time)
+    return GROWTH_STEPS * math.expm1(time)
 
 
 class Playback:
@@ -89,4 +89,4 @@ class Playback:
         # A change of method slows the pace again, so that its first steps are seen too.
         leg = trace.scene.leg_at(self.step)
         opening = OPENING_RATE if leg.optimizer.uses_alpha else OPENING_RATE / 2
-        return self.pace.amount * opening * (1 + max(0.0, self._cursor - leg.first_step) / DOUBLING_STEPS)
+        return self.pace.amount * opening * (1 + max(0.0, self._cursor - leg.first_step) / GROWTH_STEPS)

@@ -208,7 +208,8 @@ class Session(QObject):
     def _extend(self) -> None:
         if self._slice and self._slice.done():
             self._slice.result()
-            self._slice = self._worker.submit(partial(self._run.advance, SLICE_S))
+            if self._run.trace.status is None:
+                self._slice = self._worker.submit(partial(self._run.advance, SLICE_S))
 
     def _wake(self) -> None:
         if not (self._clock.isActive() or self._closed):

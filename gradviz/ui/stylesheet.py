@@ -43,7 +43,9 @@ def _sheet(look: Look) -> str:
         padding: {pad}px {round(em * 0.45)}px;
     }}
     QPushButton:hover, QLineEdit:hover, QComboBox:hover {{ border-color: {t.muted}; }}
-    QPushButton:checked, #primary {{ background: {t.accent}; border-color: {t.accent}; color: {t.on_accent}; }}
+    QPushButton:checked, #primary {{
+        background: {t.accent}; border-color: {t.accent}; color: {t.on_accent};
+    }}
     QPushButton:focus, QLineEdit:focus, QComboBox:focus, #primary:focus {{ border-color: {t.theta}; }}
     QPushButton {{ outline: none; }}
     #remedy {{ color: {t.accent}; border-color: {t.accent}; font-weight: 600; }}
@@ -68,11 +70,11 @@ def _sheet(look: Look) -> str:
         width: {dot - 2 * pad + 2}px; height: {dot - 2 * pad + 2}px; border: {pad}px solid {t.accent};
     }}
 
-    QMenuBar, QMenu {{ font-size: {small}px; }}
+    QMenuBar, QMenu, QToolTip {{ font-size: {small}px; }}
     QMenuBar {{ background: {t.window}; }}
     QMenuBar::item {{ padding: {pad}px {round(em * 0.6)}px; background: transparent; }}
     QMenu {{ background: {t.field}; border: 1px solid {t.border}; padding: {pad}px; }}
     QMenu::item {{ padding: {pad}px {em}px; }}
     QMenu::item:selected, QMenuBar::item:selected {{ background: {t.accent}; color: {t.on_accent}; }}
-    QToolTip {{ background: {t.field}; border: 1px solid {t.border}; padding: {pad}px; font-size: {small}px; }}
+    QToolTip {{ background: {t.field}; border: 1px solid {t.border}; padding: {pad}px; }}
     """

@@ -1,12 +1,13 @@
 """The main window, which only wires the parts together."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QGridLayout, QMainWindow, QWidget
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
 from gradviz.files.table import Selection
 from gradviz.scene import Scene
 from gradviz.ui import help
+from gradviz.ui.controls.buttons import wants_key
 from gradviz.ui.controls.deck import Deck
 from gradviz.ui.controls.side_panel import SidePanel
 from gradviz.ui.menus import Item, add_menus
@@ -60,13 +61,8 @@ class Window(QMainWindow):
         self._set_look(Look(DARK if dark else LIGHT, self.look.em))
 
     def event(self, event: QEvent) -> bool:
-        # On a button reached by Tab, the space bar presses it and does not play.
-        space = (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and event.text() == " "
-        )
-        if space and isinstance(self.focusWidget(), QAbstractButton | QComboBox):
+        # A control that was reached by Tab gets its usual keys ahead of the transport.
+        if event.type() == QEvent.Type.ShortcutOverride and wants_key(self.focusWidget(), event):
             event.accept()
             return True
         return super().event(event)

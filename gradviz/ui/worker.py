@@ -15,18 +15,21 @@ class Worker(QThread):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self._stopped = False
         self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
 
     def submit(self, job: Callable[[], Result]) -> Future[Result]:
         future: Future[Result] = Future()
-        self._jobs.put((job, future))
-        self.start()
+        if not self._stopped:
+            self._jobs.put((job, future))
+            self.start()
         return future
 
     def stop(self) -> None:
-        if self.isRunning():
-            self._jobs.put(None)
-            self.wait()
+        """End the thread for good. Qt aborts the program if a running one is destroyed."""
+        self._stopped = True
+        self._jobs.put(None)
+        self.wait()
 
     def run(self) -> None:
         while queued := self._jobs.get():

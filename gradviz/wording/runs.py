@@ -12,7 +12,7 @@ TRENDS = {
     Trend.TIMID: "Creeping: α = {alpha} is far below its limit of {limit}, so each step is tiny.",
     Trend.CRAWLING: "Crawling along a ravine: its steep walls limit α, and its floor is nearly flat.",
     Trend.ZIGZAGGING: "Zigzagging: α = {alpha} is near its limit of {limit}, so each step overshoots.",
-    Trend.BOUNCING: "Bouncing: α is right at its limit of {limit}, so each step overshoots without shrinking.",
+    Trend.BOUNCING: "Bouncing: α is right at its limit of {limit}, so the overshoot never shrinks.",
     Trend.RISING: "α = {alpha} is too large: each step overshoots more than the last. "
     "α must be under {limit}.",
 }

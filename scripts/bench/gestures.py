@@ -29,7 +29,8 @@ class TimedWindow(Window):
 
     def __init__(self, *arguments: object) -> None:
         self.work: list[float] = []
-        self.finished_at = self.frame_at = self._frame_work = 0.0
+        self.pictures: list[tuple[float, float]] = []
+        self.frame_at = self._frame_work = 0.0
         super().__init__(*arguments)
         self.session._clock.timeout.disconnect()
         self.session._clock.timeout.connect(self._timed_frame)
@@ -39,20 +40,21 @@ class TimedWindow(Window):
         self.session.show_frame()
         self._frame_work += time.perf_counter() - self.frame_at
 
-    def has_shown(self, input_at: float, edited: bool) -> bool:
-        return self.finished_at > max(input_at, self.frame_at) and (self.frame_at > input_at or not edited)
+    def shown_at(self, input_at: float, edited: bool) -> float | None:
+        """When the first picture was finished that has this input in it."""
+        return next((done for frame, done in self.pictures if (frame if edited else done) > input_at), None)
 
     def event(self, event: QEvent) -> bool:
         began, is_picture = time.perf_counter(), event.type() == QEvent.Type.UpdateRequest
         handled = super().event(event)
         if is_picture:
-            self.finished_at = time.perf_counter()
-            self.work.append(self._frame_work + self.finished_at - began)
+            self.pictures.append((self.frame_at, time.perf_counter()))
+            self.work.append(self._frame_work + time.perf_counter() - began)
             self._frame_work = 0.0
         return handled
 
 
-def spin_until(done: Callable[[], bool]) -> None:
+def spin_until(done: Callable[[], object]) -> None:
     while not done():
         application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
@@ -89,8 +91,9 @@ def repeat(name: str, act: Callable[[int], None], times: int = INPUTS, pause: fl
         began = time.perf_counter()
         act(count)
         # An edit shows only after the session's next frame. Other input is painted at once.
-        spin_until(partial(window.has_shown, began, edited=session._clock.isActive()))
-        waits.append(window.finished_at - began)
+        shown_at = partial(window.shown_at, began, edited=session._clock.isActive())
+        spin_until(shown_at)
+        waits.append(shown_at() - began)
         rest(pause)
     rest(0.3)
     report(name, waits)

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -32,17 +32,34 @@ SHAPES = {
 
 
 def button(text: str, tip: str, role: str = "", checkable: bool = False) -> QPushButton:
-    """`role` is the button's name in the style sheet."""
-    made = QPushButton(text, objectName=role, toolTip=tip, accessibleName=text)
+    made = QPushButton(text)
     made.setCheckable(checkable)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setToolTip(tip)
+    introduce(made, text, role)
     return made
+
+
+def introduce(control: QWidget, name: str, role: str = "") -> None:
+    """Name a control for screen readers and the style sheet, and let only the keyboard focus it."""
+    control.setAccessibleName(name)
+    control.setObjectName(role)
+    control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+
+def wants_key(control: QWidget | None, event: QEvent) -> bool:
+    """Whether a control has its own use for a key that would otherwise play or step."""
+    key = event.key() if isinstance(event, QKeyEvent) else None
+    if key == Qt.Key.Key_Space:
+        return isinstance(control, QAbstractButton | QComboBox)
+    is_choice = isinstance(control, QAbstractButton) and control.group() is not None
+    return key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and is_choice
 
 
 class IconButton(QPushButton):
     def __init__(self, shape: str, name: str, role: str = "", width: float = 2.2) -> None:
-        super().__init__(objectName=role, toolTip=name, accessibleName=name)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        super().__init__()
+        introduce(self, name, role)
+        self.setToolTip(name)
         self._shape, self._width = shape, width
 
     def restyle(self, look: Look) -> None:
@@ -68,8 +85,8 @@ class IconButton(QPushButton):
 
 class DropDown(QComboBox):
     def __init__(self, name: str) -> None:
-        super().__init__(accessibleName=name)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        super().__init__()
+        introduce(self, name)
         # A long name from a file must not widen the panel.
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setIconSize(QSize(0, 0))
@@ -98,24 +115,27 @@ class Choice(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(6 if radio else 3)
         for value, text in options.items():
-            made = QRadioButton(text) if radio else button(text, "", role, checkable=True)
-            made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            made.setAccessibleName(f"{name}: {text}")
+            made = QRadioButton(text) if radio else QPushButton(text)
+            made.setCheckable(True)
+            introduce(made, f"{name}: {text}", role)
             self.buttons[value] = made
             self._group.addButton(made, len(self.buttons) - 1)
             layout.addWidget(made)
         self.set_value(next(iter(options)))
-        self._group.idClicked.connect(self._announce)
+        # The arrow keys check a button without clicking it.
+        self._group.idToggled.connect(self._announce)
 
     @property
     def value(self) -> str:
         return list(self.buttons)[self._group.checkedId()]
 
     def set_value(self, value: str) -> None:
-        self.buttons[value].setChecked(True)
+        with QSignalBlocker(self._group):
+            self.buttons[value].setChecked(True)
 
-    def _announce(self) -> None:
-        self.chosen.emit(self.value)
+    def _announce(self, index: int, checked: bool) -> None:
+        if checked:
+            self.chosen.emit(self.value)
 
 
 def _draw_shape(widget: QWidget, shape: str, centre: QPointF, unit: float, colour: QColor) -> None:

@@ -14,7 +14,8 @@ SIDE_BY_SIDE_EMS = 80
 
 class Deck(QFrame):
     def __init__(self, session: Session) -> None:
-        super().__init__(objectName="card")
+        super().__init__()
+        self.setObjectName("card")
         self.working, self.narration, self.transport = (
             Working(session),
             Narration(session),

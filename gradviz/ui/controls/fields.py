@@ -14,7 +14,8 @@ class Text(QLabel):
     """A label whose text is never taken for markup, and which takes no room while it has none."""
 
     def __init__(self, text: str = "", role: str = "", wrap: bool = False) -> None:
-        super().__init__(text, objectName=role, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
+        super().__init__(text, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
+        self.setObjectName(role)
         if not text:
             self.hide()
 
@@ -29,7 +30,8 @@ class NumberField(QLineEdit):
     entered = Signal(float)
 
     def __init__(self, name: str, complaint: Text, positive: bool = False) -> None:
-        super().__init__(accessibleName=name)
+        super().__init__()
+        self.setAccessibleName(name)
         self._complaint, self._positive = complaint, positive
         self._value: float | None = None
         self.setMinimumWidth(30)

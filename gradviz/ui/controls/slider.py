@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider
 
+from gradviz.ui.controls.buttons import introduce
 from gradviz.ui.drawing import marks
 from gradviz.ui.theme import Look
 
@@ -17,11 +18,10 @@ class Slider(QSlider):
 
     def __init__(self, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self.setAccessibleName(name)
+        introduce(self, name)
         self.setRange(0, NOTCHES)
         self.setSingleStep(NOTCHES // 100)
         self.setPageStep(NOTCHES // 10)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._continuing = False
         self.actionTriggered.connect(self._announce)

@@ -83,7 +83,7 @@ class Surface:
         """Whether the surface lies in front of each projected point."""
         x, y, depth = points.T
         before = np.floor(((x - self._left) * self._density - 0.5).clip(0, len(self._x) - 2)).astype(int)
-        hidden = (x >= self._x[0]) & (x <= self._x[-1])
+        hidden: Flags = (x >= self._x[0]) & (x <= self._x[-1])
         # A point on a steep wall lies between two columns, and is seen if either says so.
         for column in (before, before + 1):
             share = (depth - self._near[column]) / (self._far[column] - self._near[column])
@@ -122,8 +122,8 @@ class Surface:
         depth = depth.clip(_rim_crossing(depth, height, first, -1), _rim_crossing(depth, height, last, 1))
         height = height.clip(0, 1)
         y = float(view.origin[1]) - view.per_depth * depth - view.per_height * height
-        top = np.minimum.accumulate(y, axis=1, out=self._top[block])
-        bottom = np.maximum.accumulate(y, axis=1, out=self._bottom[block])
+        top = self._top[block] = np.minimum.accumulate(y, axis=1)
+        bottom = self._bottom[block] = np.maximum.accumulate(y, axis=1)
 
         index = (np.sqrt(height[:, 1:]) * 255).astype(np.int32) * SHADES + light[:, 1:].astype(np.int32)
         colours = np.hstack([self._palette[0].take(index[:, ::-1]), self._palette[1].take(index)])

@@ -45,9 +45,8 @@ class Trail:
         turns_back = (along[1:] * along[:-1]).sum(axis=1) < -0.7 * length[1:] * length[:-1]
         zigzags = turns_back[length[1:] > SHORT].sum() > 2
         self._width = look.stroke * (0.55 if zigzags else 1)
-        starts, ends, arrivals, length, bold = (
-            each[chosen] for each in (starts, ends, arrivals, length, bold)
-        )
+        starts, ends, arrivals = starts[chosen], ends[chosen], arrivals[chosen]
+        length, bold = length[chosen], bold[chosen]
         dotted = bold & (length > 2.5 * look.stroke)
         self._dots, self._dot_steps = ends[dotted], arrivals[dotted]
 

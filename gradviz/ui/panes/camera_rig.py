@@ -29,6 +29,10 @@ class CameraRig(QObject):
         self._glide.setEasingCurve(QEasingCurve.Type.InOutSine)
         self._glide.valueChanged.connect(self._glide_to)
 
+    @property
+    def gliding(self) -> bool:
+        return self._glide.state() == QVariantAnimation.State.Running
+
     def hold(self, camera: Camera) -> None:
         self._glide.stop()
         self.camera, self.held = camera, True

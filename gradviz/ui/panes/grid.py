@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from gradviz.ui.controls.buttons import IconButton
+from gradviz.ui.controls.fields import Text
 from gradviz.ui.panes.pane import Pane
 from gradviz.ui.theme import Look
 
@@ -18,11 +19,12 @@ class Card(QFrame):
     enlarge_asked = Signal(object)
 
     def __init__(self, pane: Pane) -> None:
-        super().__init__(objectName="card")
+        super().__init__()
+        self.setObjectName("card")
         self.pane = pane
         self.enlarge_button = IconButton("enlarge", f"Enlarge or restore: {pane.title}", "tool")
         self.enlarge_button.clicked.connect(self.ask_to_enlarge)
-        title = QLabel(pane.title, objectName="title")
+        title = Text(pane.title, "title")
         title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._header = QHBoxLayout()
         self._header.addWidget(title, 1)

@@ -1,0 +1,95 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from gradviz.cli import main
+from gradviz.core.problems import Problem
+from gradviz.wording.problems import SENTENCES
+
+KEYS = """status steps cost theta theta_scaled alpha_limit columns rows_used rows_skipped classes accuracy
+prediction gradient_error messages said"""
+
+
+def test_json_has_every_key_and_null_where_one_does_not_apply(fit):
+    result = fit("houses")
+    assert list(result) == KEYS.split()
+    assert (result["columns"], result["rows_used"]) == (["size", "bedrooms", "price"], 47)
+    assert [result[key] for key in ("theta_scaled", "classes", "prediction")] == [None] * 3
+
+
+def test_fit_is_exact_unless_given_an_alpha(fit):
+    assert fit("houses")["steps"] == 1
+    assert fit("houses", "--alpha 0.1")["steps"] > 1000
+
+
+def test_zero_steps_only_evaluates_the_start(fit, table_file):
+    result = fit(table_file([[1, 2, 3], [1, 2, 3]]), "--steps 0 --start=0,0.5")
+    assert (result["steps"], result["theta"], result["cost"]) == (0, [0, 0.5], pytest.approx(3.5 / 6))
+
+
+def test_columns_go_by_name_or_number(fit):
+    assert fit("houses", "--x Size --x 2 --y 3")["theta"] == fit("houses", "--x 1 --x bedrooms")["theta"]
+
+
+def test_the_text_report_gives_theta_and_the_prediction(capsys, table_file):
+    assert main(["fit", str(table_file("x,y\n0,1\n1,3\n2,5\n")), "--predict", "10"]) == 0
+    lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+    assert {"θ (1, 2)", "h(10) 21", "J 0"} <= set(lines)
+
+
+def test_list_names_what_can_be_asked_for(capsys):
+    assert main(["list", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {
+        "datasets": ["houses"],
+        "landscapes": [],
+        "lessons": [],
+        "models": ["linear"],
+        "optimizers": ["gd", "newton", "normal"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("fit nowhere.csv", "no file or data set called “nowhere.csv”"),
+        ("fit .", "cannot be read"),
+        ("fit houses --x area", "The columns are size, bedrooms and price"),
+        ("fit houses --y 4", "no column “4”"),
+        ("fit houses --alpha 0", "greater than 0"),
+        ("fit houses --alpha nan", "not a number"),
+        ("fit houses --alpha inf", "beyond"),
+        ("fit houses --alpha 1,250", "could mean 1250 or 1.250"),
+        ("fit houses --steps -1", "from 0 to 10,000,000"),
+        ("fit houses --steps 10000001", "from 0 to 10,000,000"),
+        ("fit houses --steps 1.5", "not a whole number"),
+        ("fit houses --start=1", "needs 2 numbers"),
+        ("fit houses --predict 1,2", "one value for each of size"),
+        ("fit houses --optimizer magic", "invalid choice"),
+        ("fit houses --optimizer gd --optimizer newton", "only once"),
+        ("houses --x 1 --x 2", "one feature"),
+        ("--speed 0", "greater than 0"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(refusal, words, cause):
+    assert cause in refusal(*words.split())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
+def test_a_missing_screen_is_said(refusal, monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    assert "no screen" in refusal("houses")
+
+
+def test_every_problem_has_a_sentence():
+    assert set(SENTENCES) == set(Problem)
+
+
+@pytest.mark.parametrize("words", [["fit", "houses"], ["list"]])
+def test_fit_and_list_never_import_qt(words):
+    command = [sys.executable, "-X", "importtime", "-m", "gradviz", *words]
+    imports = subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stderr
+    assert "numpy" in imports
+    assert "PySide6" not in imports

@@ -1,0 +1,110 @@
+"""Small inputs on which students and other tools are known to go wrong. The rest are in ui/test_cases.py."""
+
+import numpy as np
+import pytest
+
+from gradviz.landscape import Landscape, frame_bowl
+from gradviz.scene import Scene
+from tests.support import TWELVE_POINTS, dataset, outside
+
+SIX_HOUSES = [
+    [2104, 1600, 2400, 1416, 3000, 1985],
+    [3, 3, 3, 2, 4, 4],
+    [399900, 329900, 369000, 232000, 539900, 299900],
+]
+EVERY_METHOD = pytest.mark.parametrize("optimizer", ["gd", "newton", "normal"])
+EVERY_SCALING = pytest.mark.parametrize("scaling", ["none", "standard", "range"])
+
+
+def test_unscaled_houses_diverge_with_the_limit_and_an_offer_to_scale(fit, table_file):
+    result = fit(table_file(SIX_HOUSES), "--scaling none --alpha 0.001")
+    assert result["status"] == "diverged"
+    assert "must be under 4.3334e−7" in result["said"]
+    assert "--scaling standard" in result["said"]
+    assert fit(table_file(SIX_HOUSES))["theta"] == pytest.approx([14215.2018, 170.9020, -2727.4092], abs=5e-5)
+
+
+def test_the_first_step_of_a_divergence_is_exact(fit, table_file):
+    points = table_file([[1, 2], [300, 500]])
+    first = fit(points, "--scaling none --alpha 0.8 --steps 1")
+    assert (first["theta"], first["cost"]) == (pytest.approx([320, 520]), pytest.approx(257800))
+    assert first["alpha_limit"] == pytest.approx(0.583592, abs=5e-7)
+    assert fit(points, "--scaling none --alpha 0.8")["status"] == "diverged"
+
+
+def test_a_crawl_is_not_taken_for_convergence(fit):
+    result = fit(outside("course/ex1data2.txt"), "--x 1 --scaling none --alpha 1e-7 --steps 1000")
+    assert result["status"] == "step_limit"
+    assert result["theta"][0] == pytest.approx(1, abs=0.05)
+    assert "Crawling" in result["said"]
+    assert "16.5% above its minimum" in result["said"]
+
+
+def test_a_crawl_on_six_houses_is_not_taken_for_convergence(fit, table_file):
+    result = fit(table_file(SIX_HOUSES), "--x 1 --scaling none --alpha 1e-7 --steps 1000")
+    assert (result["status"], "Crawling" in result["said"]) == ("step_limit", True)
+
+
+@EVERY_METHOD
+def test_every_method_gives_theta_and_predicts_in_the_datas_own_units(fit, optimizer):
+    result = fit(outside("course/ex1data2.txt"), f"--optimizer {optimizer} --predict 1650,3")
+    assert result["theta"] == pytest.approx([89597.909543, 139.21067402, -8738.0191123], rel=1e-8)
+    assert result["theta_scaled"] == pytest.approx([340412.66, 110631.05, -6649.47], abs=0.005)
+    assert result["prediction"] == pytest.approx(293081.46, abs=0.005)
+    assert "standard scaling" in result["said"]
+
+
+def test_unscaled_data_have_closed_contours_around_the_minimum():
+    objective = Scene(dataset(*TWELVE_POINTS)).leg_at(0).space.objective
+    assert objective.optimum == pytest.approx([107.4047, 12.6275], abs=5e-5)
+    frame, rim = frame_bowl(objective, np.zeros((1, 2)))
+    for (ring,) in Landscape(objective, frame, (129, 129)).contours(rim * np.array([0.01, 0.05, 0.15])):
+        assert (ring[0] == ring[-1]).all()
+        assert (ring.min(axis=0) < 0).all()
+        assert (ring.max(axis=0) > 0).all()
+        assert np.ptp(ring, axis=0).min() > 0.3
+
+
+@EVERY_METHOD
+def test_dependent_columns_are_named_and_get_the_least_theta(fit, table_file, optimizer):
+    result = fit(table_file("a,b,y\n1,2,3\n2,4,5\n3,6,7\n"), f"--scaling none --optimizer {optimizer}")
+    assert (result["status"], result["theta"]) == ("converged", pytest.approx([1, 0.4, 0.8]))
+    assert "“a” and “b” are linearly dependent" in result["said"]
+
+
+@EVERY_METHOD
+@EVERY_SCALING
+@pytest.mark.parametrize("x", [2, 0.1, 0])
+def test_a_constant_feature_predicts_the_mean(fit, table_file, optimizer, scaling, x):
+    result = fit(
+        table_file([[x] * 3, [1, 2, 3]]), f"--scaling {scaling} --optimizer {optimizer} --predict {x}"
+    )
+    assert (result["status"], result["prediction"]) == ("converged", pytest.approx(2))
+    assert "slope is undetermined" in result["said"]
+
+
+@EVERY_METHOD
+def test_a_column_fits_itself(fit, optimizer):
+    result = fit("houses", f"--x price --y price --scaling standard --optimizer {optimizer}")
+    assert (result["status"], result["theta"]) == ("converged", pytest.approx([0, 1], abs=1e-8))
+    assert "both x and y" in result["said"]
+
+
+@EVERY_METHOD
+@EVERY_SCALING
+def test_one_row_is_fitted_and_explained(fit, table_file, optimizer, scaling):
+    result = fit(table_file("3,7\n"), f"--scaling {scaling} --optimizer {optimizer} --predict 3")
+    assert (result["status"], result["prediction"]) == ("converged", pytest.approx(7))
+    assert "1 row cannot fix 2 parameters" in result["said"]
+
+
+@pytest.mark.parametrize("text", ["", "\n\n", "x,y\n"])
+def test_no_rows_is_said(refusal, table_file, text):
+    assert "no rows" in refusal("fit", table_file(text))
+
+
+@EVERY_METHOD
+@pytest.mark.parametrize("y", [0, 1])
+def test_a_single_value_of_y_gives_a_level_line(fit, table_file, optimizer, y):
+    result = fit(table_file([[1, 2, 4], [y] * 3]), f"--optimizer {optimizer} --start=5,5")
+    assert (result["status"], result["theta"]) == ("converged", pytest.approx([y, 0], abs=1e-9))

@@ -1,0 +1,52 @@
+import gc
+
+import pytest
+from PySide6.QtCore import QEvent, QSize, QThread, QTimer
+from PySide6.QtWidgets import QApplication
+
+from gradviz.core.scaling import Scaling
+from gradviz.files.sources import open_source
+from gradviz.scene import DEFAULT_STEPS, Method, Scene
+from gradviz.ui.theme import LIGHT
+from gradviz.ui.window import Window
+from tests.ui.person import Person
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["gradviz", "-style", "fusion"]
+
+
+@pytest.fixture
+def visit(qtbot, table_file):
+    """Open a window and seat a person at it. A thread or a timer that outlives it fails the test."""
+    windows = []
+
+    def open_window(source="houses", size=(1280, 800), theme=LIGHT, steps=DEFAULT_STEPS, start=(), **method):
+        selection = open_source(source if isinstance(source, str) else str(table_file(source))).pick_one()
+        method = Method(**method | {"scaling": Scaling(method.get("scaling", "none"))})
+        scene = Scene(selection.dataset, method=method, start=start or selection.opening_start, steps=steps)
+        windows.append(window := Window(selection, scene, theme, QSize(*size)))
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        person = Person(qtbot, window)
+        person.settle()
+        return person
+
+    # As in the application: a collection in the worker's thread could destroy a widget there.
+    gc.disable()
+    yield open_window
+    for window in windows:
+        window.close()
+        assert not any(thread.isRunning() for thread in window.findChildren(QThread))
+        assert not any(timer.isActive() and not timer.isSingleShot() for timer in window.findChildren(QTimer))
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect(0)
+    gc.enable()
+
+
+@pytest.fixture
+def person(visit):
+    return visit()

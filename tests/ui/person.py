@@ -1,0 +1,104 @@
+"""Someone at the window, who clicks, drags and types, and looks at its pixels."""
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QColor, QImage, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier
+
+
+def at(xy):
+    return QPoint(round(float(xy[0])), round(float(xy[1])))
+
+
+def pixels(widget):
+    """What a widget shows, as [y, x, rgb]."""
+    image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+    return np.array(image.constBits()).reshape(image.height(), image.width(), 4)[..., :3].astype(int)
+
+
+def like(picture, colour, tolerance=60):
+    return np.abs(picture - QColor(colour).getRgb()[:3]).sum(axis=-1) < tolerance
+
+
+class Person:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window = qtbot, window
+        self.panel, self.transport = window.side_panel, window.deck.transport
+
+    @property
+    def moment(self):
+        return self.window.session.moment
+
+    @property
+    def sentence(self):
+        return self.window.deck.narration.sentence.text
+
+    def glance(self):
+        """Let the next picture be drawn."""
+        self.window.session.show_frame()
+        QApplication.processEvents()
+
+    def wait(self, until):
+        self.qtbot.waitUntil(lambda: bool(until()), timeout=20_000)
+
+    def settle(self):
+        """Wait until the run is computed, and nothing glides or morphs."""
+        self.glance()
+        self.wait(
+            lambda: (
+                self.moment.trace.status
+                and (self.moment.playing or self.moment.position == self.moment.step)
+                and self.moment.space is self.moment.leg.space
+                and not self.window.bowl.rig.gliding
+            )
+        )
+        self.glance()
+
+    def click(self, widget, xy=None):
+        QTest.mouseClick(widget, LEFT, PLAIN, QPoint(8, widget.height() // 2) if xy is None else at(xy))
+        self.glance()
+
+    def move(self, widget, xy):
+        QTest.mouseMove(widget, at(xy))
+        self.glance()
+
+    def drag(self, widget, start, end, button=LEFT, release=True):
+        QTest.mousePress(widget, button, PLAIN, at(start))
+        for xy in np.linspace(start, end, 4)[1:]:
+            self.move(widget, xy)
+        if release:
+            self.release(widget, end, button)
+
+    def release(self, widget, xy, button=LEFT):
+        QTest.mouseRelease(widget, button, PLAIN, at(xy))
+        self.glance()
+
+    def scroll(self, widget, xy, notches):
+        place, turn = QPointF(at(xy)), QPoint(0, 120 * notches)
+        still = Qt.MouseButton.NoButton, PLAIN, Qt.ScrollPhase.NoScrollPhase, False
+        QApplication.sendEvent(widget, QWheelEvent(place, place, QPoint(), turn, *still))
+        self.glance()
+
+    def press(self, *keys, modifier=PLAIN):
+        for key in keys:
+            QTest.keyClick(self.window.windowHandle(), getattr(Qt.Key, f"Key_{key}"), modifier)
+            self.glance()
+
+    def type(self, field, text):
+        self.click(field)
+        field.selectAll()
+        QTest.keyClicks(field, text)
+        self.press("Return")
+
+    def sees_theta_at(self, pane, xy):
+        """Whether θ's colour is at this pixel, or right beside it."""
+        x, y = at(xy).toTuple()
+        return like(
+            pixels(pane)[max(y - 2, 0) : y + 3, max(x - 2, 0) : x + 3], self.window.look.theme.theta
+        ).any()
+
+    def contour_pixel(self, theta):
+        return self.window.contours.to_pixels(self.moment.space.scaler.to_scaled(np.array(theta, float)))

@@ -1,0 +1,80 @@
+"""A seeded user who changes everything as fast as the window will take it, in mid-run."""
+
+import os
+import random
+import re
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+
+from gradviz.run import run_to_end
+from tests.support import TWELVE_POINTS, cost
+from tests.ui.person import LEFT, RIGHT
+
+ACTIONS = int(os.environ.get("GRADVIZ_RESTLESS_ACTIONS", 150))
+KEYS = "Space Space Space Right Left L J R End BracketRight 1 2 3 4 Escape Escape Home Plus Minus Up Down C"
+NUMBERS = "0.01 0.3 0.64 0.7 5 1e-7 1e-320 1e50 -1e50 0 -40 300 x"
+SOURCES = [
+    "houses",
+    "houses",
+    TWELVE_POINTS,
+    [[2, 2], [1, 3]],
+    [[1.7e9, 1.7e9 + 9, 1.7e9 + 70], [1e-9, 3e-9, 2e-9]],
+]
+
+
+def act(person, chance):
+    window, panel = person.window, person.panel
+    pane = chance.choice([card.pane for card in window.grid.cards if card.isVisible()])
+    slider = chance.choice([panel.alpha.slider, person.transport.timeline])
+    choices = (panel.method, panel.scaling, window.data.errors, window.cost.scale)
+    buttons = [button for choice in choices for button in choice.buttons.values()]
+    buttons += [panel.alpha.auto, window.contours.equal_axes, *window.deck.narration.buttons * 3]
+    button, field = chance.choice(buttons), chance.choice([panel.alpha.field, *panel.start])
+
+    def spot(widget):
+        return np.array([chance.uniform(1, widget.width() - 1), chance.uniform(1, widget.height() - 1)])
+
+    target, action = chance.choice(
+        [
+            (window, lambda: person.press(chance.choice(KEYS.split()))),
+            (window, lambda: person.press(chance.choice(KEYS.split()))),
+            (
+                window,
+                lambda: person.press(
+                    chance.choice(["Left", "Up"]), modifier=Qt.KeyboardModifier.ShiftModifier
+                ),
+            ),
+            (button, lambda: person.click(button)),
+            (button, lambda: person.click(button)),
+            (field, lambda: person.type(field, chance.choice(NUMBERS.split()))),
+            (slider, lambda: person.drag(slider, spot(slider), spot(slider))),
+            (pane, lambda: person.click(pane, spot(pane))),
+            (pane, lambda: person.move(pane, spot(pane))),
+            (pane, lambda: person.scroll(pane, spot(pane), chance.randint(-9, 9))),
+            (pane, lambda: person.drag(pane, spot(pane), 2 * spot(pane) - 99, chance.choice([LEFT, RIGHT]))),
+        ]
+    )
+    if target.isVisible():
+        action()
+    if chance.random() < 0.01:
+        window.resize(chance.randint(900, 1500), chance.randint(600, 900))
+
+
+@pytest.mark.parametrize("seed", range(len(SOURCES)))
+def test_changing_controls_fast_leaves_the_run_that_the_scene_describes(visit, seed):
+    person, chance = visit(SOURCES[seed], steps=5000), random.Random(seed)
+    person.press("Space")
+    for _ in range(ACTIONS):
+        act(person, chance)
+        moment, window = person.moment, person.window
+        words = " ".join([person.sentence, window.deck.working.text, window.data.prediction])
+        assert not re.search(r"\b(nan|inf)\b", words)
+        assert person.panel.method.value == moment.leg.method.optimizer
+        assert person.panel.scaling.value == moment.leg.method.scaling
+        assert 0 <= moment.position <= moment.trace.last_step
+    person.settle()
+    moment = person.moment
+    assert moment.trace.scaled_thetas.tolist() == run_to_end(moment.scene).scaled_thetas.tolist()
+    assert moment.cost_at(moment.theta) == pytest.approx(cost(moment.scene.dataset, moment.theta), rel=1e-5)

@@ -1,0 +1,161 @@
+import os
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel, QLineEdit, QMessageBox, QSlider
+
+from gradviz.run import Run
+from gradviz.scene import Method
+from gradviz.ui.theme import DARK
+from tests.ui.person import like, pixels
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def choose_file(person, path):
+    person.press("O", modifier=CONTROL)
+    dialog = person.window.findChildren(QFileDialog)[-1]
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+
+
+def test_steps_are_taken_in_another_thread(visit, monkeypatch):
+    threads, advance = set(), Run.advance
+    monkeypatch.setattr(Run, "advance", lambda *args: (threads.add(threading.get_ident()), advance(*args)))
+    visit()
+    assert threads
+    assert threading.get_ident() not in threads
+
+
+def test_closing_in_mid_run_stops_everything(visit, qtbot):
+    person = visit(steps=10_000_000)
+    person.type(person.panel.alpha.field, "1e-9")
+    person.press("Space")
+    person.wait(lambda: person.moment.step > 0)
+    assert person.moment.trace.status is None
+    person.press("Q", modifier=CONTROL)
+    with qtbot.assertNotEmitted(person.window.session.changed, wait=100):
+        assert not person.window.isVisible()
+
+
+def test_file_open_shows_a_table_scaled_and_says_so(person, table_file):
+    choose_file(person, table_file("<b>hours</b>,mark\n1,3\n2,5\n4,9\n5,\n", "my marks 成绩.csv"))
+    person.wait(lambda: "成绩" in person.window.windowTitle())
+    person.settle()
+    assert person.moment.trace.thetas[-1] == pytest.approx([1, 2])
+    assert person.panel.scaling.value == "standard"
+    assert "Skipped 1 row" in person.panel.source.notes.text()
+    assert person.window.data.axis_specs()[0].title == "<b>hours</b>"
+
+
+def test_a_bad_file_is_explained_and_the_work_stays(person, table_file):
+    person.press("Right", "Right")
+    scene = person.moment.scene
+    choose_file(person, table_file("x,y\n1,2\n3,<i>oops\n"))
+    person.wait(lambda: person.window.findChild(QMessageBox))
+    box = person.window.findChild(QMessageBox)
+    assert ("Line 3 has “<i>oops”" in box.text(), box.textFormat()) == (True, Qt.TextFormat.PlainText)
+    assert (person.moment.scene, person.moment.step) == (scene, 2)
+    assert person.panel.source.notes.text().startswith("47 rows")
+
+
+def test_another_column_can_be_picked(person):
+    person.panel.source.x_column.setFocus()
+    person.press("Down")
+    person.wait(lambda: person.moment.scene.dataset.features[0].name == "bedrooms")
+    assert person.window.data.prediction.startswith("h(")
+
+
+def test_any_pane_can_fill_the_window(person):
+    cards = person.window.grid.cards
+    for key, card in zip("1234", cards, strict=True):
+        person.press(key)
+        person.glance()
+        assert [each for each in cards if each.isVisible()] == [card]
+        assert card.width() > 0.95 * person.window.width()
+    person.click(cards[-1].enlarge_button)
+    assert all(card.isVisible() for card in cards)
+    person.press("2", "Escape")
+    assert person.panel.isVisible()
+
+
+def test_the_dark_theme_reaches_every_part(person):
+    person.press("T")
+    picture = pixels(person.window)
+    assert (like(picture, DARK.card, 10) | like(picture, DARK.window, 10)).mean() > 0.55
+    assert like(picture, "white", 20).mean() < 0.005
+
+
+def test_every_control_has_a_name_and_is_reached_by_tab(person):
+    window, reached = person.window, set()
+    for _ in range(60):
+        person.press("Tab")
+        reached.add(window.focusWidget())
+    for kind in (QAbstractButton, QComboBox, QLineEdit, QSlider):
+        for control in window.centralWidget().findChildren(kind):
+            if control.isVisible():
+                assert control.accessibleName()
+                group = getattr(control, "group", bool)()
+                assert reached & set(group.buttons() if group else [control])
+    assert {card.pane for card in window.grid.cards} <= reached
+
+
+def test_arrows_change_a_choice_that_has_the_focus(person):
+    for choice, key in ((person.panel.scaling, "Right"), (person.panel.method, "Down")):
+        choice.buttons[choice.value].setFocus()
+        person.press(key)
+    assert (person.moment.leg.method, person.moment.step) == (Method("newton", scaling="standard"), 0)
+
+
+def test_space_presses_a_button_that_has_the_focus(person):
+    person.window.contours.equal_axes.setFocus()
+    person.press("Space")
+    assert (person.window.contours.equal_axes.isChecked(), person.moment.playing) == (True, False)
+
+
+@pytest.mark.parametrize("size", [(1024, 700), (1366, 700), (1920, 1040), (3840, 2100)])
+def test_nothing_is_clipped(visit, size):
+    person = visit(size=size, scaling="range", alpha=3)
+    person.press("End")
+    window = person.window
+    assert window.size().toTuple() == size
+    assert not person.panel.verticalScrollBar().isVisible()
+    assert person.panel.widget().width() <= person.panel.viewport().width()
+    for kind in (QLabel, QAbstractButton):
+        for widget in window.centralWidget().findChildren(kind):
+            if widget.isVisible() and widget.text() and not getattr(widget, "wordWrap", bool)():
+                assert widget.width() >= widget.sizeHint().width(), widget.text()
+
+
+def test_the_command_opens_a_playing_window_without_scipy():
+    script = """
+import sys
+from gradviz.cli import main
+from gradviz.ui.window import Window
+def watch(window, moment):
+    if moment.step > 20:
+        print(moment.pace.amount, moment.leg.alpha, "scipy" in sys.modules)
+        window.close()
+Window._show_title = watch
+sys.exit(main("--play --loop --speed 200 --alpha 0.2".split()))
+"""
+    environment = os.environ | {"QT_LOGGING_RULES": "default.warning=false"}
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, timeout=60, env=environment
+    )
+    assert (done.returncode, done.stdout.split()) == (0, ["200.0", "0.2", "False"])
+    assert "Traceback" not in done.stderr
+
+
+def test_the_path_is_the_same_however_the_step_was_reached(visit):
+    person = visit(alpha=0.6)
+    person.press(*["Right"] * 6)
+    person.settle()
+    forward = pixels(person.window.contours)
+    person.press("L", "L", "R", *["Right"] * 7, "Left")
+    person.settle()
+    assert np.mean(np.abs(pixels(person.window.contours) - forward).max(axis=-1) > 40) < 0.001
