@@ -27,6 +27,8 @@ FRAME_MS = 10
 FIRST_SLICE_S = 0.007
 # After that the worker runs between pictures, because the two threads would fight over the GIL.
 SLICE_S = 0.004
+# Each longer trace has every path drawn afresh, so one that is still growing is pulled only this often.
+PULL_S = 0.1
 LONGEST_FRAME_S = 0.1
 
 
@@ -46,7 +48,7 @@ class Session(QObject):
         self._worker = Worker(self)
         self._slice: Future[None] | None = None
         self._closed = False
-        self._last_frame = 0.0
+        self._last_frame = self._next_pull = 0.0
         self._clock = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self.show_frame)
         self._after_frame = QTimer(self, interval=0, singleShot=True)
@@ -166,11 +168,8 @@ class Session(QObject):
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_FRAME_S), now
         if self._clock.interval() != FRAME_MS:
             self._clock.setInterval(FRAME_MS)
-        if self._slice is None:
-            self._slice = self._worker.submit(partial(self._run.advance, FIRST_SLICE_S))
-            wait([self._slice], timeout=2 * FIRST_SLICE_S)
-        trace = self._trace = self._run.trace
-        playback = self._playback
+        self._pull_trace(now)
+        trace, playback = self._trace, self._playback
         playback.follow(trace)
         playback.advance(trace, seconds)
         self._morph.advance(trace.scene.model, trace.scene.leg_at(playback.step).space, seconds)
@@ -204,6 +203,15 @@ class Session(QObject):
         """Watch another run. Whatever the worker still adds to the old one is never read."""
         self._run, self._trace, self._slice = run, run.trace, None
         self._wake()
+
+    def _pull_trace(self, now: float) -> None:
+        if self._slice is None:
+            self._slice = self._worker.submit(partial(self._run.advance, FIRST_SLICE_S))
+            wait([self._slice], timeout=2 * FIRST_SLICE_S)
+            self._next_pull = 0.0
+        running_short = self._playback.playing and self._playback.step > self._trace.last_step / 2
+        if self._run.trace.status or running_short or now > self._next_pull:
+            self._trace, self._next_pull = self._run.trace, now + PULL_S
 
     def _extend(self) -> None:
         if self._slice and self._slice.done():

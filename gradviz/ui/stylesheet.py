@@ -48,6 +48,8 @@ def _sheet(look: Look) -> str:
     }}
     QPushButton:focus, QLineEdit:focus, QComboBox:focus, #primary:focus {{ border-color: {t.theta}; }}
     QPushButton {{ outline: none; }}
+    QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+    QDialogButtonBox QPushButton {{ min-width: {4 * em}px; }}
     #remedy {{ color: {t.accent}; border-color: {t.accent}; font-weight: 600; }}
     #remedy:hover, #remedy:focus {{ background: {t.accent}; color: {t.on_accent}; }}
     #tool {{

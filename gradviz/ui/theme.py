@@ -94,6 +94,14 @@ class Look:
     def stroke(self) -> float:
         return self.em * 0.21
 
+    @property
+    def fine_stroke(self) -> float:
+        return max(1, self.em * 0.07)
+
+    def magnified(self) -> "Look":
+        """The look of a pane that fills the window."""
+        return Look(self.theme, round(self.em * 1.4))
+
     def font(self, scale: float = 1, bold: bool = False) -> QFont:
         return _font(round(self.em * scale), bold)
 

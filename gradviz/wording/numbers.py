@@ -29,6 +29,9 @@ def tick_labels(values: Sequence[float], spacing: float) -> list[str]:
     """Labels with just the digits that tell neighbouring ticks apart."""
     size = max(map(abs, values), default=0)
     digits = max(1, math.floor(math.log10(max(size, spacing))) - math.floor(math.log10(spacing) + 1e-9) + 1)
+    if 1e4 <= size < 1e7 and spacing >= 1:
+        # Beside 15,000, a bare 5000 would look odd.
+        return [f"{round(value):,}".replace("-", "−") for value in values]
     return [number(value if abs(value) > spacing / 1000 else 0, digits) for value in values]
 
 

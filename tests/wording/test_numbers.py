@@ -25,6 +25,7 @@ def test_numbers_are_short_and_never_nan(value, text):
 def test_ticks_have_the_digits_that_tell_them_apart():
     assert tick_labels([-0.1, 1e-17, 0.1], 0.1) == ["−0.1", "0", "0.1"]
     assert tick_labels([1.7e9, 1.7e9 + 50], 50) == ["1.7e9", "1.70000005e9"]
+    assert tick_labels([-5000, 15000], 5000) == ["−5,000", "15,000"]
     assert tick_labels([2019.5, 2020], 0.5) == ["2019.5", "2020"]
 
 

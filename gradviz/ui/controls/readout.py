@@ -26,7 +26,7 @@ class Readout(QWidget):
         assert self._style
         look, colour = self._style
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(look.theme.card))
+            painter.fillRect(self.rect().adjusted(-1, -1, 1, 1), QColor(look.theme.card))
             painter.setPen(QColor(colour))
             for scale in (1, 0.9, 0.8, 0.7):
                 painter.setFont(look.font(scale))

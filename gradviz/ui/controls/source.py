@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
+from gradviz.core.scaling import Scaling
 from gradviz.files.sources import BUNDLED
 from gradviz.files.table import Selection
 from gradviz.ui.controls.buttons import DropDown
@@ -63,6 +64,8 @@ class SourceControl(QWidget):
             box.setCurrentIndex(box.findData(current))
         self._columns.setVisible(len(numeric) > 2)
         rows = f"{count(selection.dataset.rows, 'row')}{table.origin and ' ' + table.origin}."
+        if moment.scene.method.scaling is table.opening.scaling is Scaling.STANDARD:
+            rows += " Opened with standard scaling."
         self.notes.say(" ".join([rows, *notes(selection, moment.scene.model.redundancy)]))
 
     def _choose_table(self, index: int) -> None:

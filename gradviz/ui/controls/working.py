@@ -63,7 +63,7 @@ class Working(QWidget):
         total = sum(self._widths.values()) + gap * (len(self._widths) + extras)
 
         with marks.smooth_painter(self) as painter:
-            painter.fillRect(self.rect(), QColor(look.theme.card))
+            painter.fillRect(self.rect().adjusted(-1, -1, 1, 1), QColor(look.theme.card))
             painter.translate(0, self.height() / 2)
             painter.scale(*[min(1, self.width() / total)] * 2)
             x = 0.0

@@ -44,7 +44,7 @@ class Box:
         """The part of a pane that the box may fill, leaving the rest for its labels."""
         em = self._look.em
         widest = max((self._look.width(label, TICK_SCALE) for label in self._height.labels), default=0)
-        return pane.adjusted(min(max(widest + 1.8 * em, 5 * em), pane.width() / 3), 0, -2.5 * em, -1.3 * em)
+        return pane.adjusted(min(max(widest + 2.1 * em, 5 * em), pane.width() / 3), 0, -2.5 * em, -1.3 * em)
 
     def draw_behind(self, painter: QPainter, view: Projection) -> None:
         theme = self._look.theme
@@ -109,7 +109,7 @@ class Box:
                 depth = max(depth, abs(outward[0]) * box.width() + abs(outward[1]) * box.height())
         painter.setFont(look.font(1, bold=True))
         painter.setPen(QColor(look.theme.text))
-        place = ends[:, :2].mean(axis=0) + outward * (depth + look.em * 0.85)
+        place = ends[:, :2].mean(axis=0) + outward * (depth + look.em * 1.05)
         title = marks.kept_within(marks.text_box(painter, place, ruler.title, away), area)
         painter.drawText(title, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, ruler.title)
 

@@ -13,7 +13,7 @@ LABEL_SCALE = 0.9
 
 def smooth_painter(device: QPaintDevice) -> QPainter:
     painter = QPainter(device)
-    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     return painter
 
 

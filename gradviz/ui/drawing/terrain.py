@@ -51,13 +51,15 @@ class Terrain:
                 edges.append((line, np.interp(along, np.linspace(-1, 1, GRID), edge)))
         self._edges = Strokes(edges)
 
-    def draw_floor_rings(self, painter: QPainter, look: Look, view: Projection) -> None:
-        painter.setPen(marks.pen(look.theme.surface[2], 1, 0.85))
+    def draw_floor_rings(self, painter: QPainter, look: Look, view: Projection, width: float) -> None:
+        painter.setPen(marks.pen(look.theme.surface[2], width, 0.85))
         self._rings.draw_on_floor(painter, view)
 
-    def draw_lines(self, painter: QPainter, look: Look, view: Projection, surface: Surface) -> None:
+    def draw_lines(
+        self, painter: QPainter, look: Look, view: Projection, surface: Surface, width: float
+    ) -> None:
         """The rings, the edge and the mark of the minimum, where the surface does not hide them."""
-        painter.setPen(marks.pen("white", 1, 0.55))
+        painter.setPen(marks.pen("white", width, 0.55))
         self._rings.draw_on(painter, view, surface)
         painter.setPen(marks.pen(look.theme.contour, look.stroke * 0.4, 0.9))
         self._edges.draw_on(painter, view, surface)

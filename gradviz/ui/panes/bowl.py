@@ -82,13 +82,15 @@ class BowlPane(Pane):
     def draw_scenery(self, painter: QPainter) -> None:
         look, view, terrain, area = self.look, self._view, self._terrain, QRectF(self.rect())
         self._box.draw_behind(painter, view)
-        terrain.draw_floor_rings(painter, look, view)
+        # Qt strokes a line of one device pixel several times faster than any wider one.
+        width = 1 / self.devicePixelRatioF() if self._rest.isActive() else look.fine_stroke
+        terrain.draw_floor_rings(painter, look, view, width)
         self._box.draw_labels(painter, view, area)
         pixels, samples = COARSE if self._rest.isActive() else FINE
         density = min((pixels / (self.width() * self.height())) ** 0.5, 2.0)
         self._surface = Surface(terrain.relief, view, area, look.theme.surface, density, samples)
         self._surface.draw(painter)
-        terrain.draw_lines(painter, look, view, self._surface)
+        terrain.draw_lines(painter, look, view, self._surface, width)
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         moment, area = self.moment, QRectF(self.rect())
@@ -123,7 +125,7 @@ class BowlPane(Pane):
     def reframe(self) -> None:
         self._dataset = None
         self._anchors.forget()
-        self.show_moment(self.moment)
+        self.show_moment(self.session.moment)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._stir()

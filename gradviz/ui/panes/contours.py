@@ -44,7 +44,7 @@ class ContourPane(Plot):
 
     def reframe(self) -> None:
         self._anchors.forget()
-        self.show_moment(self.moment)
+        self.show_moment(self.session.moment)
 
     def subject(self) -> object:
         return self.moment.space, self.moment.theta_names, self._anchors.frame, self.equal_axes.isChecked()
@@ -80,7 +80,7 @@ class ContourPane(Plot):
         painter.drawImage(self.area.adjusted(-spill[0], -spill[1], *spill), marks.image(colours))
 
         levels = (low + (high - low) * (np.arange(1, LEVELS) / LEVELS) ** CROWDING) ** 2
-        painter.setPen(marks.pen(look.theme.contour, 1, 0.55))
+        painter.setPen(marks.pen(look.theme.contour, look.fine_stroke, 0.55))
         for lines in landscape.contours(levels):
             for line in lines:
                 marks.polyline(painter, self.unit_to_pixels(line))

@@ -77,7 +77,7 @@ class CostPane(Plot):
             foot = np.array([[ball[0], self.area.bottom()]])
             marks.segments(painter, ball[None] + [0, look.em / 2], foot, marks.pen(look.theme.theta, 1, 0.5))
             cost = moment.space.objective.minimum + moment.diagnosis.excess
-            away = (1, -1) if ball[0] < self.area.right() - 9 * look.em else (-1.2, 0)
+            away = (1.2 if ball[0] < self.area.right() - 9 * look.em else -1.2), -1
             marks.label(painter, look, ball, f"J = {number(cost, 5, steady=True)}", self.area, away)
 
     def press(self, at: Floats) -> None:

@@ -69,6 +69,7 @@ class PaneGrid(QWidget):
         self.enlarged = None if card is self.enlarged else card
         for each in self.cards:
             each.setVisible(self.enlarged in (None, each))
+            each.pane.set_enlarged(each is self.enlarged)
             each.enlarge_button.set_shape("restore" if self.enlarged else "enlarge")
         self._share_room()
         if card:

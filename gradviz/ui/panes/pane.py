@@ -1,7 +1,9 @@
 """What every pane does: cache its scenery, draw what moves over it, and turn input into gestures."""
 
+from dataclasses import replace
+
 import numpy as np
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -28,6 +30,7 @@ class Pane(QWidget):
         self.pointer: Floats | None = None
         self.dragging = False
         self._pressed_at: Floats | None = None
+        self._enlarged = False
         self._scenery = QImage()
         self._scenery_key: object = None
         self.setAccessibleName(self.title)
@@ -42,8 +45,12 @@ class Pane(QWidget):
         return self.moment.look
 
     def show_moment(self, moment: Moment) -> None:
-        self.moment = moment
+        self.moment = replace(moment, look=moment.look.magnified()) if self._enlarged else moment
         self.update()
+
+    def set_enlarged(self, enlarged: bool) -> None:
+        self._enlarged = enlarged
+        self.show_moment(self.session.moment)
 
     # Hooks for drawing
 
@@ -83,10 +90,12 @@ class Pane(QWidget):
         ratio = self.devicePixelRatioF()
         key = (self.arrange(), self.look, self.size(), ratio)
         if key != self._scenery_key:
-            self._scenery = QImage(self.size() * ratio, QImage.Format.Format_RGB32)
+            # A pixel to spare covers the edge that a fractional ratio rounds up.
+            self._scenery = QImage(self.size() * ratio + QSize(1, 1), QImage.Format.Format_RGB32)
             self._scenery.setDevicePixelRatio(ratio)
             self._scenery.fill(QColor(self.look.theme.card))
             with marks.smooth_painter(self._scenery) as painter:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 self.draw_scenery(painter)
             self._scenery_key = key
         with marks.smooth_painter(self) as painter:
