@@ -168,14 +168,16 @@ class Session(QObject):
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_FRAME_S), now
         if self._clock.interval() != FRAME_MS:
             self._clock.setInterval(FRAME_MS)
+        just_edited = self._slice is None
         self._pull_trace(now)
         trace, playback = self._trace, self._playback
         playback.follow(trace)
         playback.advance(trace, seconds)
         self._morph.advance(trace.scene.model, trace.scene.leg_at(playback.step).space, seconds)
-        if trace.status is None:
+        # In a drag another edit follows at once, and would have to queue behind more of this run.
+        if trace.status is None and not just_edited:
             self._after_frame.start()
-        elif not (playback.moving or self._morph.moving):
+        if trace.status and not (playback.moving or self._morph.moving):
             self._clock.stop()
         self.moment = Moment(
             look=self._look,
