@@ -33,7 +33,7 @@ def watch(command: list[object], turn: bool = False) -> list[float]:
     with private_screen() as screen:
         began = time.monotonic()
         with started(command, screen.environment) as program:
-            screen.wait_for_plot(program)
+            screen.wait_for_plot()
             first = time.monotonic() - began
             time.sleep(1)
             with started(["xdotool", *(turning() if turn else ["sleep", "0"])], screen.environment):

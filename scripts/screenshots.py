@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from gradviz.files.sources import houses
 from gradviz.scene import Scene
-from gradviz.ui.app import application
+from gradviz.ui.app import Application
 from gradviz.ui.theme import LIGHT
 from gradviz.ui.window import Window
 
@@ -16,7 +16,7 @@ TARGET = Path(__file__).parents[1] / "assets/window.png"
 STEP = 90
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": "1.5"}
-app = application()
+app = Application()
 selection = houses().pick_one()
 window = Window(selection, Scene(selection.dataset, start=selection.opening_start), LIGHT, QSize(1440, 860))
 window.show()

@@ -18,7 +18,7 @@ from gradviz.run import run_to_end
 from gradviz.scene import Method, Scene
 
 
-def show(options: Namespace) -> int:
+def show(options: Namespace, complaint: str = "") -> int:
     if len(options.x) > 1:
         raise BadInput(Problem.WINDOW_NEEDS_ONE_FEATURE)
     table = open_source(options.source)
@@ -35,7 +35,7 @@ def show(options: Namespace) -> int:
     gc.disable()
     from gradviz.ui.app import run_window
 
-    return run_window(selection, scene, play=options.play, loop=options.loop, speed=options.speed)
+    return run_window(selection, scene, options.play, options.loop, options.speed, complaint)
 
 
 def fit(options: Namespace) -> None:
@@ -59,6 +59,15 @@ def list_names(options: Namespace) -> None:
     }
     lines = [f"{kind}: {', '.join(found)}" for kind, found in names.items() if found]
     print(json.dumps(names) if options.json else "\n".join(lines))
+
+
+def make_shortcut(options: Namespace) -> None:
+    from gradviz.desktop import shortcut
+
+    verb, paths = (
+        ("Removed", shortcut.remove()) if options.remove else ("Added", shortcut.add(options.desktop))
+    )
+    print("\n".join(f"{verb} {path}" for path in paths) or "There was no shortcut.")
 
 
 def _scene(options: Namespace, selection: Selection, default_optimizer: str) -> Scene:

@@ -5,7 +5,7 @@ import re
 from typing import NoReturn
 
 from gradviz import __version__
-from gradviz.core.problems import BadInput
+from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
 from gradviz.core.typed import read_number
 from gradviz.models import MODELS
@@ -18,7 +18,7 @@ SOURCE_HELP = "a table file, or a name from `gradviz list`"
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"gradviz: {message} (see `{self.prog} --help`)\n")
+        raise BadInput(Problem.USAGE, reason=argparse.ArgumentError(None, message), command=self.prog)
 
 
 class Once(argparse.Action):
@@ -36,7 +36,8 @@ def window_parser() -> Parser:
     parser = Parser(
         prog="gradviz",
         description="Watch gradient descent fit a line.",
-        epilog="`gradviz fit` prints a fit without opening the window, and `gradviz list` the names to use.",
+        epilog="Other commands: `gradviz fit` prints a fit without opening the window, `gradviz list` "
+        "gives the names to use, and `gradviz shortcut` adds gradviz to your menu.",
     )
     parser.add_argument("source", nargs="?", default="houses", metavar="SOURCE", help=SOURCE_HELP)
     _add_scene_options(parser)
@@ -59,6 +60,14 @@ def fit_parser() -> Parser:
 def list_parser() -> Parser:
     parser = Parser(prog="gradviz list", description="List the bundled data, models and optimizers.")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    return parser
+
+
+def shortcut_parser() -> Parser:
+    parser = Parser(prog="gradviz shortcut", description="Add gradviz to your menu of applications.")
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--desktop", action="store_true", help="put it on the desktop as well")
+    choice.add_argument("--remove", action="store_true", help="take it off the menu and the desktop")
     return parser
 
 

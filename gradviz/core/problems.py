@@ -4,6 +4,9 @@ from enum import Enum, auto
 
 
 class Problem(Enum):
+    USAGE = auto()
+    SHORTCUT_FAILED = auto()
+    SCENE_FILE = auto()
     NO_SUCH_SOURCE = auto()
     UNREADABLE = auto()
     FILE_TOO_LARGE = auto()

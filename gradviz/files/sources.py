@@ -7,6 +7,7 @@ import numpy as np
 from gradviz.core.dataset import Story
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
+from gradviz.desktop.identity import SCENE_SUFFIX
 from gradviz.files.table import Opening, Table
 from gradviz.files.text_table import read_table
 
@@ -35,6 +36,8 @@ BUNDLED = {"houses": houses}
 def open_source(source: str) -> Table:
     if source in BUNDLED:
         return BUNDLED[source]()
+    if source.lower().endswith(SCENE_SUFFIX):
+        raise BadInput(Problem.SCENE_FILE)
     try:
         return read_table(Path(source))
     except BadInput as error:

@@ -1,9 +1,11 @@
-"""The Help menu's two boxes."""
+"""What the Help menu does."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gradviz import __version__
+from gradviz.core.problems import BadInput
+from gradviz.ui.dialogs import tell
+from gradviz.wording.problems import explain
 
 KEYS = {
     "Space": "play or pause",
@@ -22,19 +24,26 @@ KEYS = {
 ABOUT = f"""<h3>gradviz {__version__}</h3>
 <p>Watch a model learn. Free software under the MIT License.</p>
 <p>The houses are 47 sales in Ames, Iowa, from the data of Dean De Cock (2011).</p>
-<p>Built with Qt for Python (LGPL 3), pyqtgraph, numpy, contourpy, chardet and the Inter typeface.</p>"""
+<p>Uses Qt and Qt for Python, © The Qt Company Ltd. and others, under the GNU LGPL version 3. Also uses
+pyqtgraph, numpy, contourpy, chardet, platformdirs and the Inter typeface. The downloaded app has every
+licence in its file NOTICES.txt.</p>"""
 
 
 def show_keys(window: QWidget) -> None:
     rows = "".join(f"<tr><td><b>{keys}</b></td><td>{effect}</td></tr>" for keys, effect in KEYS.items())
-    _show(window, "Keys", f"<table cellpadding=4 style='white-space: pre'>{rows}</table>")
+    tell(window, "Keys", f"<table cellpadding=4 style='white-space: pre'>{rows}</table>", markup=True)
 
 
 def show_about(window: QWidget) -> None:
-    _show(window, "About gradviz", ABOUT)
+    tell(window, "About gradviz", ABOUT, markup=True)
 
 
-def _show(window: QWidget, title: str, html: str) -> None:
-    box = QMessageBox(QMessageBox.Icon.NoIcon, title, html, parent=window)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+def add_shortcut(window: QWidget) -> None:
+    from gradviz.desktop import shortcut
+
+    try:
+        shortcut.add()
+    except BadInput as error:
+        tell(window, "Shortcut", explain(error), warning=True)
+    else:
+        tell(window, "Shortcut", "gradviz is now in your menu of applications.")

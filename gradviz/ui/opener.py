@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gradviz.core.problems import BadInput
 from gradviz.files.sources import open_source
 from gradviz.files.table import Selection, Table
 from gradviz.scene import Method, Scene
+from gradviz.ui.dialogs import tell
 from gradviz.ui.session import Session
 from gradviz.ui.worker import Worker
 from gradviz.wording.problems import explain
@@ -50,6 +51,9 @@ class Opener(QObject):
         method = replace(self._session.method, alpha=None)
         self._begin(partial(_pick, self._session.moment.selection.table, x, y, method))
 
+    def complain(self, sentence: str) -> None:
+        tell(self._window, "Cannot use this table", sentence, warning=True)
+
     def close(self) -> None:
         self._poll.stop()
         self._worker.stop()
@@ -68,14 +72,11 @@ class Opener(QObject):
         self._poll.stop()
         try:
             self._session.load(*finished.result())
-        except BadInput as error:
+        except Exception as error:
             self.failed.emit()
-            box = QMessageBox(
-                QMessageBox.Icon.Warning, "Cannot use this table", explain(error), parent=self._window
-            )
-            box.setTextFormat(Qt.TextFormat.PlainText)
-            box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            box.open()
+            if not isinstance(error, BadInput):
+                raise
+            self.complain(explain(error))
 
 
 def _open(source: str) -> Opened:

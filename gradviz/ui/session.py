@@ -73,10 +73,15 @@ class Session(QObject):
         self._playback.playing = False
         self._playback.seek(self._trace, 0)
 
-    def close(self) -> None:
-        self._closed = True
+    def halt(self) -> None:
+        """Stand still until the user next acts, so that an error in a frame does not repeat."""
+        self._playback.playing = False
         self._clock.stop()
         self._after_frame.stop()
+
+    def close(self) -> None:
+        self._closed = True
+        self.halt()
         self._worker.stop()
 
     # Edits

@@ -1,7 +1,9 @@
 """The main window, which only wires the parts together."""
 
-from PySide6.QtCore import QEvent, QSize
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+import sys
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
 from gradviz.files.table import Selection
@@ -52,6 +54,7 @@ class Window(QMainWindow):
         self._layout.setRowStretch(0, 1)
         self._add_menus(loop)
         self._restyle()
+        self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST)
         self.resize(size)
         self.contours.setFocus()
@@ -66,6 +69,18 @@ class Window(QMainWindow):
             event.accept()
             return True
         return super().event(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        urls = event.mimeData().urls()
+        if len(urls) == 1 and urls[0].isLocalFile():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.opener.open(event.mimeData().urls()[0].toLocalFile())
+        # Accepting a move would tell the file manager to delete the file.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._set_look(Look(self.look.theme, em_for(self.size())))
@@ -108,6 +123,9 @@ class Window(QMainWindow):
             ],
             "&Help": [Item("&Keys", "F1", self._show_keys), Item("&About gradviz", "", self._show_about)],
         }
+        # The apps for macOS and Windows are put in the menu by being installed.
+        if sys.platform == "linux":
+            menus["&Help"].insert(1, Item("Add gradviz to the &menu of applications", "", self._add_shortcut))
         add_menus(self, menus)
 
     def _set_look(self, look: Look) -> None:
@@ -130,6 +148,9 @@ class Window(QMainWindow):
 
     def _show_keys(self) -> None:
         help.show_keys(self)
+
+    def _add_shortcut(self) -> None:
+        help.add_shortcut(self)
 
     def _show_about(self) -> None:
         help.show_about(self)

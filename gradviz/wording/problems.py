@@ -8,6 +8,9 @@ LONGEST_QUOTE = 60
 LARGEST = number(limits.LARGEST_NUMBER)
 
 SENTENCES = {
+    Problem.USAGE: "{reason} (see `{command} --help`)",
+    Problem.SHORTCUT_FAILED: "The shortcut could not be changed. {reason}",
+    Problem.SCENE_FILE: "This is a saved scene, and this version of gradviz opens only tables.",
     Problem.NO_SUCH_SOURCE: "There is no file or data set called “{source}”. Bundled data: {names}.",
     Problem.UNREADABLE: "The file cannot be read: {reason}.",
     Problem.FILE_TOO_LARGE: f"The file is over {limits.FILE_BYTES // 10**6} MB, the most that gradviz reads.",

@@ -14,18 +14,18 @@ WIDTH, HEIGHT = 1920, 1080
 # A picture reaches the screen in strips, so changes closer than this are one picture.
 ONE_PICTURE_S = 0.008
 COLOURS_IN_A_PLOT = 150
-PATIENCE_S = 60
+PATIENCE_S = 30
 
 
 class Screen:
     def __init__(self, pixels: np.ndarray, environment: Mapping[str, str]) -> None:
         self.pixels, self.environment = pixels, environment
 
-    def wait_for_plot(self, program: subprocess.Popen) -> None:
+    def wait_for_plot(self) -> None:
         deadline = time.monotonic() + PATIENCE_S
         while np.unique(self.pixels[::7, ::7]).size < COLOURS_IN_A_PLOT:
-            if program.poll() is not None or time.monotonic() > deadline:
-                raise RuntimeError(f"{program.args} drew nothing")
+            if time.monotonic() > deadline:
+                raise RuntimeError("No plot appeared.")
             time.sleep(0.01)
 
     def picture_times(self, seconds: float) -> list[float]:

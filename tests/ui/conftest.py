@@ -7,14 +7,15 @@ from PySide6.QtWidgets import QApplication
 from gradviz.core.scaling import Scaling
 from gradviz.files.sources import open_source
 from gradviz.scene import DEFAULT_STEPS, Method, Scene
+from gradviz.ui.app import Application
 from gradviz.ui.theme import LIGHT
 from gradviz.ui.window import Window
 from tests.ui.person import Person
 
 
 @pytest.fixture(scope="session")
-def qapp_args():
-    return ["gradviz", "-style", "fusion"]
+def qapp_cls():
+    return Application
 
 
 @pytest.fixture

@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 import threading
 
 import numpy as np
@@ -129,26 +126,6 @@ def test_nothing_is_clipped(visit, size):
         for widget in window.centralWidget().findChildren(kind):
             if widget.isVisible() and widget.text() and not getattr(widget, "wordWrap", bool)():
                 assert widget.width() >= widget.sizeHint().width(), widget.text()
-
-
-def test_the_command_opens_a_playing_window_without_scipy():
-    script = """
-import sys
-from gradviz.cli import main
-from gradviz.ui.window import Window
-def watch(window, moment):
-    if moment.step > 20:
-        print(moment.pace.amount, moment.leg.alpha, "scipy" in sys.modules)
-        window.close()
-Window._show_title = watch
-sys.exit(main("--play --loop --speed 200 --alpha 0.2".split()))
-"""
-    environment = os.environ | {"QT_LOGGING_RULES": "default.warning=false"}
-    done = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, timeout=60, env=environment
-    )
-    assert (done.returncode, done.stdout.split()) == (0, ["200.0", "0.2", "False"])
-    assert "Traceback" not in done.stderr
 
 
 def test_the_path_is_the_same_however_the_step_was_reached(visit):

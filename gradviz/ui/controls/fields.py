@@ -35,6 +35,7 @@ class NumberField(QLineEdit):
         self._complaint, self._positive = complaint, positive
         self._value: float | None = None
         self.setMinimumWidth(30)
+        self.setAcceptDrops(False)
         self.editingFinished.connect(self._read)
 
     def show_value(self, value: float) -> None:

@@ -1,5 +1,6 @@
 """What every pane does: cache its scenery, draw what moves over it, and turn input into gestures."""
 
+import sys
 from dataclasses import replace
 
 import numpy as np
@@ -87,6 +88,13 @@ class Pane(QWidget):
     # Qt's events
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        try:
+            self._paint()
+        except Exception:
+            # Left to PySide, one pane's error would abort the painting of every widget after it.
+            sys.excepthook(*sys.exc_info())
+
+    def _paint(self) -> None:
         ratio = self.devicePixelRatioF()
         key = (self.arrange(), self.look, self.size(), ratio)
         if key != self._scenery_key:

@@ -1,0 +1,1 @@
+"""The parts of `scripts/build.py`. They run in its environment, which has gradviz and PyInstaller."""
