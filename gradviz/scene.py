@@ -122,6 +122,9 @@ def watchable_alpha(curvature: Curvature) -> float:
     # About 20 / αλ steps bring the flattest direction home. Aim for a third of the default limit.
     in_time = 60 / (DEFAULT_STEPS * curvature.smallest)
     alpha = min(max(gentle, in_time), 0.9 * curvature.fastest_alpha)
+    # Where no α can get there in time, there is nothing to gain by zigzagging.
+    if in_time > 10 * alpha:
+        alpha = gentle
     # One digit is easier to work with by hand, but a long ravine cannot spare what rounding down loses.
     exponent = math.floor(math.log10(alpha)) - (alpha != gentle)
     return float(f"{math.floor(alpha / 10.0**exponent + 1e-9)}e{exponent}")

@@ -7,7 +7,7 @@ from gradviz.files.sources import houses
 from gradviz.run import run_to_end
 from gradviz.scene import Method, Scene
 
-HOUSES = Scene(houses().pick_one().dataset, start=(320, 20), steps=300)
+HOUSES = Scene(houses().pick_one().dataset, start=(260, 20), steps=300)
 LIMIT = HOUSES.leg_at(0).space.objective.curvature.alpha_limit
 
 

@@ -20,6 +20,7 @@ class Problem(Enum):
     AMBIGUOUS_COLUMN = auto()
     NO_FEATURES = auto()
     TEXT_IN_COLUMN = auto()
+    AMBIGUOUS_CELL = auto()
     NO_COMPLETE_ROWS = auto()
     COLUMN_TOO_LARGE = auto()
     COLUMN_TOO_SMALL = auto()

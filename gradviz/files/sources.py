@@ -25,7 +25,7 @@ def houses() -> Table:
         units={0: "1000 ft²", 2: "$1000s"},
         stories={(0, 2): Story("a {x} ft² house sells for {y}", x_factor=1000, y_factor=1000, currency="$")},
         # Unscaled and far along the ravine, so that the path curves and scaling has something to fix.
-        opening=Opening(Scaling.NONE, x=(0,), start=(320.0, 20.0)),
+        opening=Opening(Scaling.NONE, x=(0,), start=(260.0, 20.0)),
         origin="of real sales in Ames, Iowa",
     )
 

@@ -17,10 +17,11 @@ ROW_NUMBER_NAME = re.compile(r"|#|no\.?|nr\.?|id|index|row|unnamed: 0", re.IGNOR
 
 @dataclass(frozen=True)
 class Stray:
-    """The first cell of a column that is neither a number nor a gap."""
+    """The first cell of a column that is neither a gap nor surely a number."""
 
     line: int
     text: str
+    ambiguous: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Table:
     values: Floats
     lines: Ints
     strays: Mapping[int, Stray] = field(default_factory=dict)
+    passed_over: Sequence[int] = ()
     units: Mapping[int, str] = field(default_factory=dict)
     stories: Mapping[tuple[int, ...], Story] = field(default_factory=dict)
     opening: Opening = Opening()
@@ -82,7 +84,8 @@ class Table:
         for index in used:
             if stray := self.strays.get(index):
                 name = self.column(index).name
-                raise BadInput(Problem.TEXT_IN_COLUMN, column=name, line=stray.line, text=stray.text)
+                problem = Problem.AMBIGUOUS_CELL if stray.ambiguous else Problem.TEXT_IN_COLUMN
+                raise BadInput(problem, column=name, line=stray.line, text=stray.text)
         values = self.values[:, used]
         complete = ~np.isnan(values).any(axis=1)
         if not complete.any():
@@ -122,6 +125,12 @@ class Selection:
     y: int
     dataset: Dataset
     skipped_lines: Ints
+
+    @property
+    def left_out(self) -> list[str]:
+        """The columns that could not have been picked, as they hold no numbers."""
+        table = self.table
+        return [table.column(index).name for index in table.strays if not table.holds_numbers(index)]
 
     @property
     def opening_start(self) -> tuple[float, ...]:

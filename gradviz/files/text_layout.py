@@ -9,7 +9,7 @@ from statistics import mode
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.cells import is_gap, is_number
 
-COMMENT = re.compile(r"\s*(#(?![,;\t]|N/A|DIV|VALUE|REF|NUM|NAME)|%\s)")
+COMMENT = re.compile(r"\s*(#(?![,;\t]| of |N/A|DIV|VALUE|REF|NUM|NAME)|%\s)")
 WORD = re.compile(r"\W*[^\W\d]")
 FIGURES = re.compile(r"\W*\d[\d\W]*([eE][-+]?\d+)?\W*")
 YEAR = re.compile(r"(19|20)\d\d\s*")
@@ -24,6 +24,7 @@ class Layout:
     separator: str
     headings: tuple[str, ...]
     first_line: int
+    header_line: int = 0
 
     @classmethod
     def of(cls, sample: list[str]) -> "Layout":
@@ -34,16 +35,25 @@ class Layout:
         first = next((index for index, (_, cells) in enumerate(rows) if _is_data(cells, typical)), None)
         if first is None:
             raise BadInput(Problem.NO_ROWS)
-        first_line = rows[first][0]
-        above, body = ([cells for _, cells in part] for part in (rows[:first], rows[first:]))
-        length = mode(map(len, body))
-        width = max(_filled(cells) for cells in body if len(cells) == length)
+        if _numbers_its_columns(rows[first][1]) and len(rows) > first + 1:
+            first += 1
+        first_line, above, body = rows[first][0], rows[:first], [cells for _, cells in rows[first:]]
         # numpy's savetxt writes the header as a comment.
-        if not above and first_line > 1 and COMMENT.match(sample[first_line - 2]):
-            comment = sample[first_line - 2].strip("#% ").replace('"', "")
-            above = [cells for _, cells in _split([comment], separator, 1) if len(cells) == width]
-        headings = _header(above, width, separator, first_line)
-        return cls(separator, tuple(" ".join(heading.split()) for heading in headings), first_line)
+        if not above and first_line > 1 and COMMENT.match(comment := sample[first_line - 2]):
+            above = list(_split([comment.strip("#% ").replace('"', "")], separator, first_line - 1))
+            above = [row for row in above if len(row[1]) == _width(body)]
+        header_line, headings = _header(above, body, separator, first_line)
+        return cls(
+            separator, tuple(" ".join(heading.split()) for heading in headings), first_line, header_line
+        )
+
+    def passed_over(self, sample: list[str]) -> list[int]:
+        """The lines above the rows that hold something, but neither the header nor a comment before it."""
+        lines = enumerate(sample[: self.first_line - 1], 1)
+        unused = [
+            (number, line) for number, line in lines if re.search(r"\w", line) and number != self.header_line
+        ]
+        return [number for number, line in unused if not COMMENT.match(line) or 0 < self.header_line < number]
 
     def rows(self, lines: list[str], first_line: int) -> Iterator[Row]:
         """The rows among these lines, each with its line number and at least a cell for each heading."""
@@ -61,8 +71,9 @@ def _separator(sample: list[str]) -> str:
 
 
 def _separator_of(line: str) -> str:
+    # Between tabs, a single space is a thousands mark, and a run of them is padding between columns.
     words = line.split()
-    if len(words) > 1 and all(map(is_number, words)) and line.count("\t") < len(words) - 1:
+    if len(words) > 1 and all(map(is_number, words)) and ("\t" not in line or "  " in line):
         return " "
     return next((mark for mark in "\t;|," if mark in line), " ")
 
@@ -88,15 +99,31 @@ def _split(lines: list[str], separator: str, first_line: int) -> Iterator[Row]:
         raise BadInput(Problem.BROKEN_ROW, line=first_line + done) from error
 
 
-def _header(above: list[list[str]], width: int, separator: str, first_line: int) -> list[str]:
+def _width(body: list[list[str]]) -> int:
+    length = mode(map(len, body))
+    return max(_filled(cells) for cells in body if len(cells) == length)
+
+
+def _header(above: list[Row], body: list[list[str]], separator: str, first_line: int) -> Row:
     """The first row above the data that is wide enough to name its columns: any later one holds units."""
-    for cells in above:
+    width = _width(body)
+    counts_rows = [cells[0] for cells in body] == [str(number + 1) for number in range(len(body))]
+    for line, cells in above:
+        named = _filled(cells)
         # Split at its spaces, a title has as many cells as words, so only an exact fit is a header.
-        if _filled(cells) == width or (_filled(cells) > width and separator != " "):
-            return cells[: _filled(cells)]
-    if above and _filled(above[-1]) > 1 and separator != " ":
-        raise BadInput(Problem.RAGGED_ROW, line=first_line, found=width, wanted=_filled(above[-1]))
-    return [""] * width
+        if named == width or (len(cells) >= width and named > 1 and separator != " "):
+            return line, cells[: max(named, width)]
+        # R's write.table gives its column of row numbers no heading.
+        if named == width - 1 > 1 and counts_rows and separator in " \t":
+            return line, ["", *cells[:named]]
+    if above and _filled(above[-1][1]) > 1 and separator != " ":
+        raise BadInput(Problem.RAGGED_ROW, line=first_line, found=width, wanted=_filled(above[-1][1]))
+    return 0, [""] * width
+
+
+def _numbers_its_columns(cells: list[str]) -> bool:
+    """Whether this is the header that pandas writes over an index and unnamed columns."""
+    return len(cells) > 2 and cells == ["", *map(str, range(len(cells) - 1))]
 
 
 def _is_data(cells: list[str], typical: list[str]) -> bool:

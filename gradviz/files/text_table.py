@@ -12,7 +12,7 @@ from gradviz.core.arrays import Floats
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.cells import ColumnReader
 from gradviz.files.table import Table
-from gradviz.files.text_layout import Layout
+from gradviz.files.text_layout import COMMENT, Layout
 
 SAMPLE_LINES = 500
 # Reading in blocks lets the window's thread run, and lets one odd line slow only its own block.
@@ -26,6 +26,7 @@ def read_table(path: Path) -> Table:
     lines = chain(sample[layout.first_line - 1 :], lines)
 
     columns = [ColumnReader() for _ in layout.headings]
+    passed_over = layout.passed_over(sample)
     line_numbers, first, count = [], layout.first_line, 0
     while block := list(islice(lines, BLOCK_LINES)):
         if (values := _plain_numbers(block, layout)) is not None:
@@ -34,6 +35,7 @@ def read_table(path: Path) -> Table:
                 column.add_numbers(numbers)
         else:
             rows = list(layout.rows(block, first))
+            passed_over += [number for number, line in enumerate(block, first) if COMMENT.match(line)]
             numbered = [line for line, _ in rows]
             line_numbers.append(np.array(numbered, int))
             for index, column in enumerate(columns):
@@ -42,8 +44,10 @@ def read_table(path: Path) -> Table:
         if count > limits.ROWS:
             raise BadInput(Problem.TOO_MANY_ROWS)
     values = np.array([column.values for column in columns]).T
-    strays = {index: stray for index, column in enumerate(columns) if (stray := column.stray)}
-    return Table(path.name, layout.headings, values, np.concatenate(line_numbers), strays)
+    # Where cells are split by semicolons, a point is as likely to mark thousands as a comma is.
+    trust_points = layout.separator != ";" or any(column.proves(".") for column in columns)
+    strays = {index: stray for index, column in enumerate(columns) if (stray := column.stray(trust_points))}
+    return Table(path.name, layout.headings, values, np.concatenate(line_numbers), strays, passed_over)
 
 
 def _lines(path: Path) -> Iterator[str]:
@@ -65,10 +69,11 @@ def _lines(path: Path) -> Iterator[str]:
 
 def _plain_numbers(block: list[str], layout: Layout) -> Floats | None:
     """The block as numpy reads it, ten times faster, if every line is a full row of plain numbers."""
-    if block[0].isspace():
+    if block[0].isspace() or layout.separator == ";":
         return None
     try:
         values = np.loadtxt(block, delimiter=layout.separator.strip(" ") or None, comments=None, ndmin=2)
     except ValueError:
         return None
-    return values if values.shape == (len(block), len(layout.headings)) else None
+    whole = values.shape == (len(block), len(layout.headings))
+    return values if whole and not np.isinf(values).any() else None

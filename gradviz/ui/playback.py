@@ -9,6 +9,7 @@ OPENING_RATE = 2.0
 # The pace grows by its opening value every so many steps.
 GROWTH_STEPS = 3.0
 GLIDE_SECONDS = 0.15
+SHORTEST_LAP_S = 2.5
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Playback:
         self.step = 0
         self._cursor = 0.0
         self._glide = 0.0
+        self._lap = 0.0
 
     @property
     def position(self) -> float:
@@ -48,6 +50,11 @@ class Playback:
     def moving(self) -> bool:
         return self.playing or self._glide != 0
 
+    @property
+    def lap_is_over(self) -> bool:
+        """Whether a loop should start again. A short run first rests at its end, so that the end is seen."""
+        return self.playing and self.at_end and (self.pace.steady or self._lap > SHORTEST_LAP_S)
+
     def seek(self, trace: Trace, step: int, glide: bool = False) -> None:
         step = max(0, min(step, trace.last_step))
         self._glide = max(-1.0, min(self.position - step, 1.0)) if glide else 0.0
@@ -55,7 +62,7 @@ class Playback:
         self.at_end = step == trace.last_step > 0 and trace.status is not None
 
     def play(self) -> None:
-        self.playing, self.at_end, self._glide = True, False, 0.0
+        self.playing, self.at_end, self._glide, self._lap = True, False, 0.0, 0.0
 
     def pause(self, trace: Trace) -> None:
         self.playing = False
@@ -70,11 +77,12 @@ class Playback:
         if not self.playing:
             self._glide = math.copysign(max(0.0, abs(self._glide) - seconds / GLIDE_SECONDS), self._glide)
             return
+        self._lap += seconds
         travel = self._rate(trace) * seconds
         self._cursor = min(self._cursor + travel, trace.last_step)
         if self._cursor == trace.last_step and trace.status:
             self.playing = self.loop and trace.last_step > 0
-            self.seek(trace, 0 if self.playing else trace.last_step)
+            self.seek(trace, trace.last_step)
             return
         self.step = int(self._cursor)
         kept = int(trace.steps[trace.index_at(self.step)])

@@ -173,6 +173,8 @@ class Session(QObject):
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_FRAME_S), now
         if self._clock.interval() != FRAME_MS:
             self._clock.setInterval(FRAME_MS)
+        if self._playback.lap_is_over:
+            self.play()
         just_edited = self._slice is None
         self._pull_trace(now)
         trace, playback = self._trace, self._playback

@@ -1,5 +1,7 @@
 """Sentences about a training set and the line through it."""
 
+from collections.abc import Sequence
+
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Dataset
 from gradviz.core.model import Redundancy
@@ -30,8 +32,11 @@ def notes(selection: Selection, redundancy: Redundancy | None) -> list[str]:
     """What a user must know about the rows before trusting the fit."""
     sentences = []
     if skipped := selection.skipped_lines.tolist():
-        where = f"{'line' if len(skipped) == 1 else 'lines'} {listing(skipped)}"
-        sentences.append(f"Skipped {count(len(skipped), 'row')} with a gap, at {where}.")
+        sentences.append(f"Skipped {count(len(skipped), 'row')} with a gap, at {_lines(skipped)}.")
+    if passed_over := selection.table.passed_over:
+        sentences.append(f"Passed over {_lines(passed_over)}, as a title, units or a comment.")
+    if left_out := selection.left_out:
+        sentences.append(f"Left out, as not plain numbers: {_named(left_out)}.")
     if selection.y in selection.x:
         sentences.append(f"“{selection.dataset.target.name}” is both x and y, so the fit is perfect.")
     if redundancy:
@@ -55,5 +60,9 @@ def _redundancy(redundancy: Redundancy, dataset: Dataset) -> str:
     )
 
 
-def _named(names: tuple[str, ...]) -> str:
+def _lines(numbers: Sequence[int]) -> str:
+    return f"{'line' if len(numbers) == 1 else 'lines'} {listing(numbers)}"
+
+
+def _named(names: Sequence[str]) -> str:
     return listing([f"“{name}”" for name in names])

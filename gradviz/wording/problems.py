@@ -25,6 +25,8 @@ SENTENCES = {
     Problem.NO_FEATURES: "The table has no column of numbers to use as x, beside y (“{column}”).",
     Problem.TEXT_IN_COLUMN: "Line {line} has “{text}” in column “{column}”, which is not a plain number. "
     "Write numbers as 1234.5, with no units or thousands marks.",
+    Problem.AMBIGUOUS_CELL: "Line {line} has “{text}” in column “{column}”, where the mark may be for "
+    "thousands or for decimals. Save the file with commas between cells, and numbers written as 1234.5.",
     Problem.NO_COMPLETE_ROWS: "No row has a number in each of {names}.",
     Problem.COLUMN_TOO_LARGE: f"Column “{{column}}” has a value beyond ±{LARGEST}. Use a larger unit.",
     Problem.COLUMN_TOO_SMALL: f"Column “{{column}}” varies by under {number(limits.SMALLEST_SPREAD)}. "
@@ -35,7 +37,8 @@ SENTENCES = {
     Problem.ALPHA_NOT_POSITIVE: "α must be greater than 0.",
     Problem.STEPS_OUT_OF_RANGE: f"The number of steps must be from 0 to {limits.STEPS:,}.",
     Problem.START_LENGTH: "The start needs {wanted} numbers, θ₀ first, but has {given}.",
-    Problem.QUERY_LENGTH: "A prediction needs one value for each of {names}, but has {given}.",
+    Problem.QUERY_LENGTH: "--predict takes one value for each feature ({names}), "
+    "and its commas separate {given}.",
     Problem.WINDOW_NEEDS_ONE_FEATURE: "The window draws one feature. Give one --x, or use `gradviz fit`.",
     Problem.NO_SCREEN: "There is no screen to open the window on. `gradviz fit` works without one.",
 }

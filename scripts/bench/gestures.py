@@ -111,7 +111,7 @@ def drag(name: str, widget: QWidget, grip: QPoint, reach: QPoint, button: Qt.Mou
 
 application = app.Application()
 selection = open_source(sys.argv[1]).pick_one()
-scene = Scene(selection.dataset, method=Method(), start=(320, 20))
+scene = Scene(selection.dataset, method=Method(), start=(260, 20))
 window = TimedWindow(selection, scene, app.system_theme(), application.primaryScreen().availableSize())
 session, panel = window.session, window.side_panel
 app.Collector(session)

@@ -19,7 +19,7 @@ def cost(intercept: float, slope: float) -> float:
 
 
 history = np.empty((STEPS, 3))
-theta = np.array([320.0, 20.0])
+theta = np.array([260.0, 20.0])
 for record in history:
     record[:] = *theta, cost(*theta)
     errors = theta[0] + theta[1] * size - price

@@ -22,9 +22,7 @@ MACHINE = platform.machine().lower()
 
 # The entry must work wherever the folder is unpacked. The desktop gives its place as %k, a path or a URL.
 # One that does not is left to find the program in the working folder.
-FIND_AND_RUN = (
-    'entry=${0#at=}; entry=${entry#file://}; [ -e "$entry" ] && cd "${entry%/*}"; exec ./gradviz "$@"'
-)
+FIND_AND_RUN = 'e=${0#at=}; e=${e#file://}; [ -e "$e" ] || e=./; exec "${e%/*}/gradviz" "$@"'
 
 
 def pack_for_linux() -> Path:

@@ -25,7 +25,7 @@ def test_fit_is_exact_unless_given_an_alpha(fit):
 
 
 def test_zero_steps_only_evaluates_the_start(fit, table_file):
-    result = fit(table_file([[1, 2, 3], [1, 2, 3]]), "--steps 0 --start=0,0.5")
+    result = fit(table_file([[1, 2, 3], [1, 2, 3]]), "--steps 0 --start -0,0.5")
     assert (result["steps"], result["theta"], result["cost"]) == (0, [0, 0.5], pytest.approx(3.5 / 6))
 
 
@@ -65,7 +65,7 @@ def test_list_names_what_can_be_asked_for(capsys):
         ("fit houses --steps 10000001", "from 0 to 10,000,000"),
         ("fit houses --steps 1.5", "not a whole number"),
         ("fit houses --start=1", "needs 2 numbers"),
-        ("fit houses --predict 1,2", "one value for each of size"),
+        ("fit houses --predict 1,2", "one value for each feature (size)"),
         ("fit houses --optimizer magic", "invalid choice"),
         ("fit houses --optimizer gd --optimizer newton", "only once"),
         ("houses --x 1 --x 2", "one feature"),

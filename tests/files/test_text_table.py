@@ -45,6 +45,28 @@ def test_a_table_without_a_header_keeps_its_first_row(table_file):
     assert (table.names, table.values.tolist()) == (["col1", "col2"], VALUES)
 
 
+@pytest.mark.parametrize("text", ['"x" "y"\n"1" 10 25\n"2" 20 45\n', ",0,1\n0,10,25\n1,20,45\n"])
+def test_the_row_numbers_of_r_and_pandas_are_not_fitted(fit, table_file, text):
+    result = fit(table_file(text))
+    assert (result["theta"], result["rows_skipped"]) == (pytest.approx([5, 2]), 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("x,y\n1200 sqft,250k\n1,2\n2,3\n3,5\n", "Passed over line 2,"),
+        ("name,x,y\n#1 Main St,1,2\nOak,2,4\nElm,3,7\n#4 Ash,4,8\n", "Passed over lines 2 and 5,"),
+        ("size,beds,y\n12 sqft,2,1\n15 sqft,3,5\n", "Left out, as not plain numbers: “size”."),
+    ],
+)
+def test_nothing_is_left_out_without_a_word(fit, table_file, text, note):
+    assert note in fit(table_file(text))["said"]
+
+
+def test_a_heading_may_begin_with_a_number_sign(table_file):
+    assert read_table(table_file("# of rooms,y\n1,2\n3,4\n")).names == ["# of rooms", "y"]
+
+
 def test_a_year_may_name_a_column(table_file):
     assert read_table(table_file("age,2020\n1,2\n3,4\n")).names == ["age", "2020"]
 
@@ -67,12 +89,16 @@ def test_row_numbers_and_words_are_not_features(table_file, heading):
         ("x,y\nabout 1,2\n3,4\n5,6\n", "Line 2 has “about 1” in column “x”"),
         ("l.5,2\n3,4\n5,6\n", "Line 1 has “l.5” in column “col1”"),
         ("x;y\n1,250;2\n3,500;4\n", "Line 2 has “1,250”"),
-        ("x;y\n1,5;2\n3.500;4\n", "Line 2 has “1,5”"),
+        ("x;y\n1,5;2\n3.500;4\n", "Line 3 has “3.500”"),
+        ("x;y\n1.200;250.000\n950;199.000\n", "Line 2 has “1.200” in column “x”, where the mark may be"),
+        ("x\ty\n1 200\t250\n1 500\t300\n", "Line 2 has “1 200”"),
+        ("x,y,\n1,2,\n2,4,\n3,7,note\n", "Line 4 has “note”"),
+        ("x,y\ninf,2\n3,4\n", "Line 2 has “inf”"),
         ("a,x,y\n1,$5,2\n3,$7,4\n", "Line 2 has “$5”"),
         ("x,y\n1,2\n3,4,5\n6,7\n", "Line 3 has the wrong number of cells"),
         ("x,y\n1,5,2,5\n3,5,4,5\n", "Line 2 has the wrong number of cells"),
         ('x,y\n1,2\n"3,4\n5,6\n7,8\n', "Line 3 does not split"),
-        ("x,y\ninf,2\n3,4\n", "“x” has a value beyond"),
+        ("x,y\n1e99,2\n3,4\n", "“x” has a value beyond"),
         ("x,y\n1e-80,2\n3e-80,4\n", "“x” varies by under"),
         ("x,y\n1,\n,2\n", "No row has a number in each of x and y"),
         ("y\n1\n2\n", "no column of numbers to use as x"),

@@ -89,7 +89,6 @@ class Person:
 
     def type(self, field, text):
         self.click(field)
-        field.selectAll()
         QTest.keyClicks(field, text)
         self.press("Return")
 

@@ -50,10 +50,20 @@ def test_a_run_plays_to_its_end_and_then_the_clock_stops(visit, qtbot):
         assert not person.moment.playing
 
 
+def test_a_loop_starts_again_with_the_settings_on_screen(visit):
+    person = visit(alpha=0.8, steps=30)
+    person.window.session.set_loop(True)
+    person.window.session.set_pace(Pace(100, steady=True))
+    person.press("Right", "Right")
+    person.click(person.window.deck.narration.buttons[0])
+    person.wait(lambda: not person.moment.scene.changes)
+    assert (person.moment.playing, person.moment.scene.method.alpha) == (True, 0.1)
+
+
 def test_the_update_rule_has_this_steps_numbers(person):
     person.press("Right")
     data = person.moment.scene.dataset
-    now, after = (descend(data, [320, 20], 0.1, steps)[1] for steps in (1, 2))
+    now, after = (descend(data, [260, 20], 0.1, steps)[1] for steps in (1, 2))
     rule = f"θ₁ := θ₁ − α ∂J/∂θ₁ = {now:#.5g} − 0.1 × {(now - after) / 0.1:.5g} = {after:#.5g}"
     assert person.window.deck.working.text.splitlines()[1] == rule.replace("-", "−")
 
@@ -64,7 +74,7 @@ def test_alpha_typed_in_mid_run_carries_on_from_the_step_on_screen(person):
     person.press("Right", "Right")
     person.settle()
     data = person.moment.scene.dataset
-    assert person.moment.theta == pytest.approx(descend(data, descend(data, [320, 20], 0.1, 3), 0.5, 2))
+    assert person.moment.theta == pytest.approx(descend(data, descend(data, [260, 20], 0.1, 3), 0.5, 2))
     person.press("Left", "Left", "Left")
     assert person.panel.alpha.field.text() == "0.1"
 
@@ -85,7 +95,7 @@ def test_the_slider_rebends_the_whole_path_at_the_start_or_the_end(person, key):
     moment = person.moment
     assert moment.leg.alpha == pytest.approx(0.4, rel=0.04)
     assert moment.trace.thetas[1] == pytest.approx(
-        descend(moment.scene.dataset, [320, 20], moment.leg.alpha, 1)
+        descend(moment.scene.dataset, [260, 20], moment.leg.alpha, 1)
     )
     assert (moment.step, moment.ghost) == (0 if key == "R" else moment.trace.last_step, before)
     assert not person.panel.alpha.auto.isChecked()
@@ -129,7 +139,7 @@ def test_scaling_morphs_the_bowl_while_the_line_stays_put(person, keys):
     person.press(*keys)
     person.settle()
     theta, seen = person.moment.theta, []
-    assert "36.9" in person.panel.scaling_note.text()
+    assert "49.7" in person.panel.scaling_note.text()
     person.window.session.changed.connect(seen.append)
     person.click(person.panel.scaling.buttons["standard"])
     person.settle()

@@ -12,7 +12,9 @@ def test_theta_is_the_same_in_every_pane(person):
     person.settle()
     theta, data = person.moment.theta, person.moment.scene.dataset
     excess = cost(data, theta) - cost(data, np.polyfit(data.x[:, 0], data.y, 1)[::-1])
-    assert person.sees_theta_at(window.data, window.data.to_pixels(np.array([3, theta[0] + 3 * theta[1]])))
+    assert person.sees_theta_at(
+        window.data, window.data.to_pixels(np.array([0.5, theta[0] + 0.5 * theta[1]]))
+    )
     assert person.sees_theta_at(window.contours, person.contour_pixel(theta))
     assert person.sees_theta_at(window.bowl, window.bowl.pixel_of(theta))
     assert person.sees_theta_at(window.cost, window.cost.to_pixels(np.array([3, np.log10(excess)])))
@@ -30,10 +32,10 @@ def test_a_click_on_the_contours_starts_a_descent_there_and_moves_nothing_else(p
 
 def test_dragging_the_start_bends_the_whole_path_before_the_button_is_let_go(person):
     contours, before = person.window.contours, person.moment.trace
-    end = person.contour_pixel([-200, 300])
+    end = person.contour_pixel([-200, 250])
     person.drag(contours, person.contour_pixel(before.scene.start), end, release=False)
     person.settle()
-    assert person.moment.scene.start == pytest.approx((-200, 300), abs=2)
+    assert person.moment.scene.start == pytest.approx((-200, 250), abs=2)
     assert (person.moment.step, person.moment.ghost) == (0, before)
     assert person.sees_theta_at(contours, person.contour_pixel(person.moment.trace.thetas[1]))
     person.release(contours, end)
@@ -42,7 +44,7 @@ def test_dragging_the_start_bends_the_whole_path_before_the_button_is_let_go(per
 
 def test_hovering_the_contours_shows_that_line_as_a_ghost(person):
     data, ink = person.window.data, person.window.look.theme.ghost
-    along = np.rint(data.to_pixels(np.c_[np.linspace(2.5, 3.5), 50 + 50 * np.linspace(2.5, 3.5)])).astype(int)
+    along = np.rint(data.to_pixels(np.c_[np.linspace(0.1, 0.6), 50 + 50 * np.linspace(0.1, 0.6)])).astype(int)
 
     def dashes():
         return sum(like(pixels(data)[y - 4 : y + 5, x], ink, 200).any() for x, y in along)
@@ -121,21 +123,21 @@ def test_dragging_a_handle_pivots_the_line_about_the_other(person):
 
 
 def test_dragging_the_line_slides_it(person):
-    data, grip = person.window.data, person.window.data.handles.mean(axis=0)
+    data, grip = person.window.data, [0.75, 0.25] @ person.window.data.handles
     person.drag(data, grip, grip + np.array([0, 50]))
     assert person.moment.theta[1] == pytest.approx(20)
-    assert data.handles.mean(axis=0) == pytest.approx(grip + np.array([0, 50]), abs=1)
+    assert [0.75, 0.25] @ data.handles == pytest.approx(grip + np.array([0, 50]), abs=1)
 
 
 def test_the_probe_reads_a_prediction(person):
     data = person.window.data
-    assert data.prediction == "a 1,250 ft² house sells for $345,000"
-    start, end = data.to_pixels(np.array([[1.25, 8], [3, 8]]))
+    assert data.prediction == "a 1,250 ft² house sells for $285,000"
+    start, end = data.to_pixels(np.array([[1.25, 8], [2, 8]]))
     person.drag(data, start, end)
-    assert data.probe == pytest.approx(3, abs=0.011)
+    assert data.probe == pytest.approx(2, abs=0.011)
     assert (
         data.prediction
-        == f"a {1000 * data.probe:,.0f} ft² house sells for ${320_000 + 20_000 * data.probe:,.0f}"
+        == f"a {1000 * data.probe:,.0f} ft² house sells for ${260_000 + 20_000 * data.probe:,.0f}"
     )
 
 
@@ -172,7 +174,7 @@ def test_the_keyboard_moves_the_start_the_probe_and_the_camera(person):
         person.press("Right", modifier=shift)
     assert window.bowl.rig.camera.azimuth != azimuth
     assert window.data.probe > 1.25
-    assert person.moment.scene.start[0] > 320
+    assert person.moment.scene.start[0] > 260
 
 
 def test_a_lone_outlier_shows_among_many_rows(visit):

@@ -13,9 +13,9 @@ def long_run():
     return run_to_end(Scene(random_dataset(0), method=Method(alpha=1e-6)))
 
 
-def positions(trace, seconds, pace=None, loop=False):
+def positions(trace, seconds, pace=None):
     playback = Playback()
-    playback.pace, playback.loop = pace or Pace(), loop
+    playback.pace = pace or Pace()
     playback.play()
     return [playback.advance(trace, FRAME) or playback.position for _ in range(round(seconds / FRAME))]
 
@@ -29,7 +29,3 @@ def test_a_long_run_is_watched_in_seconds_and_its_first_steps_glide(long_run):
 
 def test_a_steady_pace_is_steady(long_run):
     assert positions(long_run, 2, Pace(30, steady=True))[-1] == pytest.approx(60)
-
-
-def test_a_loop_starts_again(long_run):
-    assert positions(long_run, 3, Pace(100_000, steady=True), loop=True).count(0) == 2 + 1

@@ -42,10 +42,11 @@ class AlphaSlider(Slider):
         )
         self.draw_band(painter, 0, limit, theme.good)
         self.draw_band(painter, limit, 1, marks.tint(theme.bad, 0.45))
+        best, highest = number(self.curvature.fastest_alpha), number(self.curvature.alpha_limit)
         # The two marks nearly coincide in a ravine, so one hangs above the track and the other below.
         for share, side, colour, text in (
-            (fastest, -1, theme.good, f"fastest {number(self.curvature.fastest_alpha)}"),
-            (limit, 1, theme.bad, f"stable below 2/λmax = {number(self.curvature.alpha_limit)}"),
+            (fastest, -1, theme.good, "fastest: just below it" if best == highest else f"fastest {best}"),
+            (limit, 1, theme.bad, f"stable below 2/λmax = {highest}"),
         ):
             x = self.x_of(share)
             ends = np.array([[x, y], [x, y + side * look.em * 0.65]])

@@ -22,7 +22,7 @@ class Deck(QFrame):
             Transport(session),
         )
         self._words = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        self._words.addWidget(self.working, 4)
+        self._words.addWidget(self.working, 3)
         self._words.addWidget(self.narration, 5)
         self._column = QVBoxLayout(self)
         self._column.addLayout(self._words)

@@ -1,7 +1,7 @@
 """Labels, and a field for a typed number."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QWidget
 
 from gradviz.core.problems import BadInput, Problem
@@ -36,6 +36,7 @@ class NumberField(QLineEdit):
         self._value: float | None = None
         self.setMinimumWidth(30)
         self.setAcceptDrops(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.editingFinished.connect(self._read)
 
     def show_value(self, value: float) -> None:
@@ -44,6 +45,14 @@ class NumberField(QLineEdit):
             self._complaint.say("")
             if not self.isModified():
                 self._revert()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # A first click selects the number, so that typing replaces it.
+        first = not self.hasFocus()
+        super().mousePressEvent(event)
+        if first:
+            self.setFocus()
+            self.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -22,6 +22,7 @@ class Narration(QWidget):
         self.buttons = [button("", "", "remedy") for _ in range(MOST_REMEDIES)]
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(10)
         layout.addWidget(self.sentence, 1)
         for each in self.buttons:
             each.clicked.connect(self._apply)

@@ -30,9 +30,9 @@ class SourceControl(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         for index, (name, column) in enumerate((("x", self.x_column), ("y", self.y_column))):
             column.activated.connect(self._choose_columns)
-            grid.addWidget(Text(name), 0, 2 * index)
-            grid.addWidget(column, 0, 2 * index + 1)
-            grid.setColumnStretch(2 * index + 1, 1)
+            grid.addWidget(Text(name), index, 0)
+            grid.addWidget(column, index, 1)
+        grid.setColumnStretch(1, 1)
         self.notes = Text(role="note", wrap=True)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

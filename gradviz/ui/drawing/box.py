@@ -102,16 +102,19 @@ class Box:
         clear = (n for n in range(1, len(boxes)) if not any(map(_crowd, boxes[::n], boxes[n::n])))
         stride = next(clear, len(boxes) or 1)
         first = ruler.labels.index("0") % stride if "0" in ruler.labels else 0
-        depth = 0.0
-        for place, label, box in list(zip(places, ruler.labels, boxes, strict=True))[first::stride]:
-            if area.contains(box) and not any(_crowd(box, other) for other in taken):
-                taken.append(marks.text_at(painter, place, label, away))
-                depth = max(depth, abs(outward[0]) * box.width() + abs(outward[1]) * box.height())
+        labels = list(zip(places, ruler.labels, boxes, strict=True))[first::stride]
+        depths = (abs(outward[0]) * box.width() + abs(outward[1]) * box.height() for _, _, box in labels)
+        painter.save()
         painter.setFont(look.font(1, bold=True))
         painter.setPen(QColor(look.theme.text))
-        place = ends[:, :2].mean(axis=0) + outward * (depth + look.em * 1.05)
+        place = ends[:, :2].mean(axis=0) + outward * (max(depths, default=0) + look.em * 1.05)
         title = marks.kept_within(marks.text_box(painter, place, ruler.title, away), area)
         painter.drawText(title, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, ruler.title)
+        painter.restore()
+        taken.append(title)
+        for place, label, box in labels:
+            if area.contains(box) and not any(_crowd(box, other) for other in taken):
+                taken.append(marks.text_at(painter, place, label, away))
 
 
 def _crowd(one: QRectF, other: QRectF) -> bool:

@@ -81,7 +81,7 @@ class Trail:
     def draw_ghost(self, painter: QPainter) -> None:
         """The whole path, dotted."""
         colour, width = self._look.theme.ghost, self._width
-        self._stroke(painter, ~self._bold, colour, 0, 0.12)
+        self._stroke(painter, ~self._bold, colour, 0, 0.07)
         starts, along = self._starts[self._bold], (self._ends - self._starts)[self._bold]
         length = np.hypot(*along[:, :2].T)
         reached = np.cumsum(length)

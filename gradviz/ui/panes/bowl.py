@@ -1,5 +1,7 @@
 """The cost surface in three dimensions. A drag turns it, and a click sets the start."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage, QPainter, QResizeEvent
@@ -94,6 +96,9 @@ class BowlPane(Pane):
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         moment, area = self.moment, QRectF(self.rect())
+        # A ghost from a start far outside this bowl would only cut across the axes.
+        if moment.ghost and not self._in_view(moment.space.scaler.to_scaled(moment.ghost.thetas[0])):
+            moment = replace(moment, ghost=None)
         self._path.draw(painter, scenery, moment, area, self._project, self.hides)
         if moment.hover is not None and self._in_view(moment.space.scaler.to_scaled(moment.hover)):
             at = self.pixel_of(moment.hover)

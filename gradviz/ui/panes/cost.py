@@ -26,6 +26,7 @@ class CostPane(Plot):
         super().__init__(session)
         self._path = PathLayer()
         self._watched: object = None
+        self._last_whole: Frame | None = None
         self.scale = Choice("Cost scale", {"log": "Log", "linear": "Linear"}, "tool")
         self.scale.chosen.connect(self._rescale)
         self.tools = [self.scale]
@@ -61,7 +62,13 @@ class CostPane(Plot):
         else:
             low, high = 0.0, heights.max() or 1.0
         margin = np.array([length * 0.025, (high - low) * 0.06])
-        return Frame.between(np.array([0, low]) - margin, np.array([length, high]) + margin)
+        frame = Frame.between(np.array([0, low]) - margin, np.array([length, high]) + margin)
+        if trace.status:
+            self._last_whole = frame
+        # A drag makes run after unfinished run, and the axes must not flicker with how far each one got.
+        elif self._last_whole and self._last_whole.half[0] > frame.half[0]:
+            return self._last_whole
+        return frame
 
     def draw_plot(self, painter: QPainter) -> None:
         look = self.look
@@ -76,9 +83,19 @@ class CostPane(Plot):
         if self.within_axes(ball):
             foot = np.array([[ball[0], self.area.bottom()]])
             marks.segments(painter, ball[None] + [0, look.em / 2], foot, marks.pen(look.theme.theta, 1, 0.5))
-            cost = moment.space.objective.minimum + moment.diagnosis.excess
-            away = (1.2 if ball[0] < self.area.right() - 9 * look.em else -1.2), -1
-            marks.label(painter, look, ball, f"J = {number(cost, 5, steady=True)}", self.area, away)
+        # The label stays with the last whole step, since a gliding ball has no J on this curve.
+        steps, thetas, excess = moment.hop
+        dot = self._project(steps, thetas, excess)[0]
+        if self.within_axes(dot):
+            text = self._reading(float(excess[0]))
+            beside = 1.2 if dot[0] + look.width(text) + 2 * look.em < self.area.right() else -1.2
+            marks.label(painter, look, dot, text, self.area, (beside, -1))
+
+    def _reading(self, excess: float) -> str:
+        minimum = self.moment.space.objective.minimum
+        if self._logarithmic and minimum and excess:
+            return f"J = {number(minimum, 5)} + {number(excess, steady=True)}"
+        return f"J = {number(minimum + excess, 5, steady=True)}"
 
     def press(self, at: Floats) -> None:
         if self.within_axes(at):
@@ -90,6 +107,7 @@ class CostPane(Plot):
         self.session.seek(int(trace.steps[trace.index_at(step)]))
 
     def _rescale(self) -> None:
+        self._last_whole = None
         self.reframe()
         self.update()
 

@@ -75,7 +75,7 @@ class DataPane(Plot):
     def handles(self) -> Floats:
         """The line's two handles. They wait at the edge when the line is out of view."""
         x = self.frame.centre[0] + self.frame.half[0] * HANDLE_PLACES
-        return self.clamped(self._on_line(self.moment.theta, x), self.look.em * 0.5)
+        return self.clamped(self._on_line(self.moment.theta, x))
 
     @property
     def prediction(self) -> str:
@@ -101,9 +101,11 @@ class DataPane(Plot):
                 painter, moment.hover, marks.pen(theme.ghost, look.stroke * 0.7, 0.8, dashed=True)
             )
         self._draw_line(painter, moment.theta, marks.pen(theme.theta, look.stroke * 1.15))
+        painter.setClipping(False)
         for index, handle in enumerate(self.handles):
             radius = look.em * (0.5 if self._grip in (Grip(index), Grip.LINE) else 0.36)
             marks.dots(painter, handle[None], radius, theme.card, marks.pen(theme.theta, look.stroke * 0.8))
+        painter.setClipRect(self.area)
         self._draw_probe(painter)
         if self.selected is not None:
             self._draw_selected(painter, self.selected)
