@@ -36,10 +36,12 @@ class Frame:
         return self.centre[axis] - self.half[axis], self.centre[axis] + self.half[axis]
 
     def to_unit(self, points: Floats) -> Floats:
-        return (points - self.centre) / self.half
+        unit: Floats = (points - self.centre) / self.half
+        return unit
 
     def from_unit(self, points: Floats) -> Floats:
-        return points * self.half + self.centre
+        placed: Floats = points * self.half + self.centre
+        return placed
 
     def holds(self, points: Floats) -> Flags:
         inside: Flags = np.abs(self.to_unit(points)).max(axis=-1) <= 1

@@ -13,6 +13,7 @@ from gradviz.ui.drawing.axes import TICK_SCALE, Axis, Scale
 from gradviz.ui.drawing.camera import FLOOR, Projection
 from gradviz.ui.theme import Look
 
+ENDS = np.array([-1.0, 1.0])
 CORNERS = np.array([[-1.0, -1], [1, -1], [1, 1], [-1, 1]])
 
 
@@ -55,7 +56,7 @@ class Box:
         for index, ruler in enumerate(self._ground):
             front, back = (_on_edge(index, ruler.places, side * _front(view, index)) for side in (1, -1))
             marks.segments(painter, view(front, FLOOR), view(back, FLOOR), grid)
-            ends = _on_edge(index, np.array([-1, 1]), -_front(view, index))
+            ends = _on_edge(index, ENDS, -_front(view, index))
             levels = self._height.places
             left, right = (view(np.tile(end, (len(levels), 1)), levels) for end in ends)
             marks.segments(painter, left, right, grid)
@@ -70,7 +71,7 @@ class Box:
         self._draw_ruler(painter, self._height, ends, ticks, np.array([-1.0, 0]), area, taken)
         for index, ruler in enumerate(self._ground):
             side = _front(view, index)
-            ends = view(_on_edge(index, np.array([-1, 1]), side), FLOOR)
+            ends = view(_on_edge(index, ENDS, side), FLOOR)
             along = ends[1, :2] - ends[0, :2]
             outward = np.array([-along[1], along[0]]) / max(np.hypot(*along), 1e-9)
             if outward @ (ends.mean(axis=0) - view(np.zeros(2), FLOOR))[:2] < 0:

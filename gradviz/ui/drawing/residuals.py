@@ -23,7 +23,7 @@ def draw_squares(painter: QPainter, look: Look, area: QRectF, points: Floats, li
     top, side = np.minimum(points[:, 1], line_y), np.abs(points[:, 1] - line_y)
     left = np.where(points[:, 0] < area.center().x(), points[:, 0], points[:, 0] - side)
     squares = np.c_[left, top, side, side]
-    coats = np.square(side).sum() / (area.width() * area.height())
+    coats = float(side @ side) / (area.width() * area.height())
     if coats < MOST_COATS:
         _fill(painter, squares, look, 0.14 / max(1, coats) ** 0.7)
     painter.setPen(marks.pen(look.theme.theta, 0, 0.6))

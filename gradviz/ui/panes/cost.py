@@ -58,9 +58,10 @@ class CostPane(Plot):
         length = ROUND_LENGTHS[ROUND_LENGTHS.searchsorted(steps)]
         heights = self._heights(trace.excess)
         if self._logarithmic:
-            low, high = np.floor(heights.min()), max(np.ceil(heights.max()), np.floor(heights.min()) + 1)
+            low = float(np.floor(heights.min()))
+            high = max(float(np.ceil(heights.max())), low + 1)
         else:
-            low, high = 0.0, heights.max() or 1.0
+            low, high = 0.0, float(heights.max()) or 1.0
         margin = np.array([length * 0.025, (high - low) * 0.06])
         frame = Frame.between(np.array([0, low]) - margin, np.array([length, high]) + margin)
         if trace.status:

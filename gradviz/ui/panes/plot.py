@@ -67,7 +67,8 @@ class Plot(Pane):
 
     def unit_to_pixels(self, points: Floats) -> Floats:
         centre, half = self._pixel_frame()
-        return centre + half * points
+        pixels: Floats = centre + half * points
+        return pixels
 
     def from_pixels(self, pixels: Floats) -> Floats:
         centre, half = self._pixel_frame()
@@ -76,7 +77,8 @@ class Plot(Pane):
     def clamped(self, pixels: Floats, margin: float = 0) -> Floats:
         """The nearest pixels that lie within the axes."""
         centre, half = self._pixel_frame()
-        return np.clip(pixels, centre - np.abs(half) + margin, centre + np.abs(half) - margin)
+        nearest: Floats = np.clip(pixels, centre - np.abs(half) + margin, centre + np.abs(half) - margin)
+        return nearest
 
     def within_axes(self, pixel: Floats) -> bool:
         return bool((self.clamped(pixel) == pixel).all())
