@@ -3,15 +3,24 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+import numpy as np
+
 from gradviz.core import limits
-from gradviz.core.arrays import Floats
+from gradviz.core.alpha import rounded_down
+from gradviz.core.objective import Ground
 from gradviz.core.scaling import Scaling
-from gradviz.run import CLOSE_ENOUGH
-from gradviz.scene import Leg, Method, watchable_alpha
+from gradviz.leg import Leg, Point
+from gradviz.method import Method, StoppingRule
+from gradviz.optimizers import MISTAKES
+from gradviz.referee import CLOSE_ENOUGH
+from gradviz.scene import Scene
 from gradviz.trace import Status, Trace
 
 # From this condition number on, the bowl is a ravine that scaling may widen.
 RAVINE = 10
+# An α under this share of its limit is needlessly small.
+TIMID_SHARE = 0.02
+FEWEST_TO_JITTER = 40
 
 
 class Trend(Enum):
@@ -21,82 +30,177 @@ class Trend(Enum):
     DESCENDING = auto()
     TIMID = auto()
     CRAWLING = auto()
+    IDLING = auto()
     ZIGZAGGING = auto()
     BOUNCING = auto()
+    JITTERING = auto()
     RISING = auto()
+    THROWN = auto()
+    UNDEFINED = auto()
+    STUCK = auto()
+    LEVEL = auto()
 
 
 class Cure(Enum):
     SET_ALPHA = auto()
+    DECAY = auto()
     SCALE = auto()
-    NEWTON = auto()
+    SWITCH = auto()
+    USUAL_SETTINGS = auto()
     MORE_STEPS = auto()
+    NO_STOP = auto()
+    NUDGE = auto()
 
 
 @dataclass(frozen=True)
 class Remedy:
-    """A cure, with the method and the step limit that apply it."""
+    """A cure, with the method, step limit, stopping rule and start that apply it."""
 
     cure: Cure
     method: Method
     steps: int
+    stop: StoppingRule | None
+    start: tuple[float, ...]
 
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """`status` is None at every step but the last."""
+    """`status` is None at every step but the last. `remark` is the optimizer's own word on the step."""
 
-    step: int
+    scene: Scene
+    point: Point
     leg: Leg
+    cost: float
     excess: float
     status: Status | None
     trend: Trend
-    remedies: tuple[Remedy, ...]
+    remark: str
+
+    @property
+    def step(self) -> int:
+        return self.point.step
+
+    @property
+    def remedies(self) -> tuple[Remedy, ...]:
+        scene, method = self.scene, self.leg.method
+        same = Remedy(Cure.MORE_STEPS, method, scene.steps, scene.stop, scene.start)
+        if self.status is Status.STOPPED:
+            return (replace(same, cure=Cure.NO_STOP, stop=None),)
+        remedies = [replace(same, cure=cure, method=other) for cure, other in _other_methods(self)]
+        frame = self.leg.space.objective.frame
+        if self.status is Status.SADDLE and self.trend is not Trend.LEVEL and frame and not remedies:
+            nudged = scene.start_theta + rounded_down(max(frame.half) / 200)
+            remedies.append(replace(same, cure=Cure.NUDGE, start=tuple(nudged.tolist())))
+        futile = self.trend in (Trend.BOUNCING, Trend.STUCK) or method.optimizer in MISTAKES
+        futile |= self.trend is Trend.JITTERING and not self.leg.decay
+        if self.status is Status.STEP_LIMIT and not futile and scene.steps < limits.STEPS:
+            remedies.append(replace(same, steps=min(max(10 * scene.steps, 1000), limits.STEPS)))
+        return tuple(remedies)
 
 
+@np.errstate(all="ignore")
 def diagnose(trace: Trace, step: int) -> Diagnosis:
-    leg, theta = trace.scene.leg_at(step), trace.scaled_theta_at(step)
-    status = trace.status if step == trace.last_step else None
-    excess = float(leg.space.objective.excess(theta))
-    trend = Trend.RISING if status is Status.DIVERGED else _trend(leg, theta, excess)
-    return Diagnosis(step, leg, excess, status, trend, _remedies(leg, step, status, trend, trace.scene.steps))
+    leg, point = trace.scene.leg_at(step), trace.point_at(step)
+    objective, status = leg.space.objective, trace.status if step == trace.last_step else None
+    cost, excess = float(objective.cost(point.theta)), float(objective.excess(point.theta))
+    trend = _ending(trace, leg, point, status) or _trend(trace, leg, point, excess)
+    remark = leg.optimizer.remark(*leg.inputs_at(point))
+    return Diagnosis(trace.scene, point, leg, cost, excess, status, trend, remark)
 
 
-def _trend(leg: Leg, theta: Floats, excess: float) -> Trend:
-    if not leg.optimizer.uses_alpha:
-        return Trend.LANDING
-    objective, curvature = leg.space.objective, leg.space.objective.curvature
-    share_of_limit = leg.alpha / curvature.alpha_limit
-    if abs(share_of_limit - 1) < 1e-12:
-        return Trend.BOUNCING
-    if share_of_limit > 1:
-        return Trend.RISING
-    # ‖∇J‖² / 2(J − J*) is the curvature of the directions that hold what is left of J.
-    gradient = objective.gradient(theta) / (2 * excess + objective.negligible_excess(CLOSE_ENOUGH)) ** 0.5
-    felt = float(gradient @ gradient)
-    if leg.alpha * felt > 1:
+def _ending(trace: Trace, leg: Leg, point: Point, status: Status | None) -> Trend | None:
+    objective = leg.space.objective
+    if status is Status.DIVERGED:
+        following = leg.walk(point, 1).thetas[1]
+        if objective.frame and np.isnan(objective.cost(following)) and not _is_far(leg, point):
+            near = np.abs(objective.frame.to_unit(following)).max() < 100
+            return (
+                Trend.UNDEFINED
+                if near or not np.isfinite(objective.gradient(point.theta)).all()
+                else Trend.THROWN
+            )
+        return Trend.RISING if objective.quadratic and leg.rates.limit else Trend.THROWN
+    if status is Status.STEP_LIMIT and point.step < trace.scene.steps:
+        return Trend.STUCK
+    if status is Status.SADDLE and objective.ground(point.theta) is Ground.LEVEL:
+        return Trend.LEVEL
+    return None
+
+
+def _is_far(leg: Leg, point: Point) -> bool:
+    objective = leg.space.objective
+    return bool(objective.excess(point.theta) > 1e4 * objective.relief)
+
+
+def _trend(trace: Trace, leg: Leg, point: Point, excess: float) -> Trend:
+    objective, optimizer, alpha = leg.space.objective, leg.optimizer, leg.alpha_at(point.step)
+    if not optimizer.uses_alpha:
+        return Trend.LANDING if optimizer.lands_because and objective.quadratic else Trend.DESCENDING
+    share_of_limit = alpha / (leg.rates.limit or np.inf)
+    if objective.quadratic and share_of_limit > 1 - 1e-12:
+        return Trend.BOUNCING if share_of_limit < 1 + 1e-12 else Trend.RISING
+    if not (objective.quadratic and optimizer.follows_gradient) and _jitters(trace, leg, point.step):
+        return Trend.JITTERING
+    if not optimizer.follows_gradient:
+        return Trend.DESCENDING
+
+    gradient = objective.gradient(point.theta)
+    if objective.quadratic:
+        # ‖∇J‖² / 2(J − J*) is the curvature of the directions that hold what is left of J.
+        gradient = gradient / (2 * max(excess, 0) + objective.negligible_excess(CLOSE_ENOUGH)) ** 0.5
+        felt, steepest = float(gradient @ gradient), leg.curvature.largest
+    else:
+        hessian = np.nan_to_num(objective.hessian(point.theta), posinf=0, neginf=0)
+        felt = float(gradient @ hessian @ gradient / (gradient @ gradient))
+        steepest = float(np.linalg.eigvalsh(hessian)[-1])
+    if alpha * felt > 1:
         return Trend.ZIGZAGGING
-    if felt < curvature.largest / RAVINE and curvature.condition_number > RAVINE and share_of_limit > 0.02:
+    if share_of_limit <= TIMID_SHARE:
+        return Trend.TIMID
+    in_ravine = leg.curvature.condition_number > RAVINE if objective.quadratic else alpha * steepest > 0.1
+    if in_ravine and abs(felt) < steepest / RAVINE and len(gradient) > 1:
         return Trend.CRAWLING
-    return Trend.DESCENDING if share_of_limit > 0.02 else Trend.TIMID
+    idle = objective.frame and felt <= 0 and alpha * np.abs(gradient).max() < 2e-3 * max(objective.frame.half)
+    return Trend.IDLING if idle else Trend.DESCENDING
 
 
-def _remedies(leg: Leg, step: int, status: Status | None, trend: Trend, steps: int) -> tuple[Remedy, ...]:
-    if trend is Trend.LANDING:
-        return ()
-    method, curvature = leg.method, leg.space.objective.curvature
-    remedies = []
-    wrong_alpha = trend in (Trend.RISING, Trend.BOUNCING, Trend.ZIGZAGGING, Trend.TIMID)
-    better_alpha = watchable_alpha(curvature)
-    if wrong_alpha and status is not Status.CONVERGED and better_alpha != leg.alpha:
-        remedies.append(Remedy(Cure.SET_ALPHA, replace(method, alpha=better_alpha), steps))
-    slow = step > 200 if status is Status.CONVERGED else trend is not Trend.DESCENDING
-    if slow and curvature.condition_number > RAVINE:
+def _jitters(trace: Trace, leg: Leg, step: int) -> bool:
+    """Whether the later half of the leg so far has gone to and fro, in steps that hardly shrink."""
+    first, last = trace.index_at((leg.first_step + step) // 2), trace.index_at(step)
+    if last - first < FEWEST_TO_JITTER:
+        return False
+    thetas = trace.scaled_thetas[first : last + 1]
+    hops = np.abs(np.diff(thetas, axis=0)).max(axis=1)
+    early, *_, late = (part.mean() for part in np.array_split(hops, 3))
+    return bool(np.abs(thetas[-1] - thetas[0]).max() < 0.3 * hops.sum() and late > 0.4 * early)
+
+
+def _other_methods(diagnosis: Diagnosis) -> list[tuple[Cure, Method]]:
+    leg, status, trend = diagnosis.leg, diagnosis.status, diagnosis.trend
+    method, has_rows = leg.method, leg.space.objective.rows > 0
+    failed = status not in (None, Status.CONVERGED)
+    if method.optimizer in MISTAKES:
+        return [(Cure.SWITCH, Method(scaling=method.scaling))] if failed else []
+    if not leg.optimizer.uses_alpha:
+        return [(Cure.USUAL_SETTINGS, replace(method, settings=()))] if failed and method.settings else []
+
+    others = []
+    overshoots = trend in (Trend.RISING, Trend.THROWN, Trend.UNDEFINED, Trend.BOUNCING, Trend.ZIGZAGGING)
+    if status is not Status.CONVERGED and (overshoots or trend is Trend.TIMID):
+        # Away from a quadratic, the α that was suggested may be the very one that failed.
+        lower = failed and overshoots and leg.alpha <= leg.rates.suggested
+        better = rounded_down(leg.alpha / 10) if lower and leg.alpha > 1e-300 else leg.rates.suggested
+        if better < leg.alpha if overshoots else better > leg.alpha:
+            others.append((Cure.SET_ALPHA, replace(method, alpha=better)))
+    if trend is Trend.JITTERING and not leg.decay and status is not Status.CONVERGED:
+        others.append((Cure.DECAY, replace(method, decay=leg.rates.decay or 0.01)))
+    slow = diagnosis.step > 200 if status is Status.CONVERGED else trend is not Trend.DESCENDING
+    if has_rows and slow and leg.curvature.condition_number > RAVINE:
         if method.scaling is not Scaling.STANDARD:
             # An α that suited the old bowl would not suit the new one.
-            remedies.append(Remedy(Cure.SCALE, replace(method, scaling=Scaling.STANDARD, alpha=None), steps))
+            others.append((Cure.SCALE, replace(method, scaling=Scaling.STANDARD, alpha=None)))
         elif trend is Trend.CRAWLING:
-            remedies.append(Remedy(Cure.NEWTON, replace(method, optimizer="newton"), steps))
-    if status is Status.STEP_LIMIT and trend is not Trend.BOUNCING and steps < limits.STEPS:
-        remedies.append(Remedy(Cure.MORE_STEPS, method, min(max(10 * steps, 1000), limits.STEPS)))
-    return tuple(remedies)
+            others.append((Cure.SWITCH, method.switched_to("newton")))
+    if not has_rows and trend in (Trend.CRAWLING, Trend.IDLING) and status in (None, Status.STEP_LIMIT):
+        others.append((Cure.SWITCH, Method("momentum" if trend is Trend.CRAWLING else "adam")))
+    return others

@@ -1,142 +1,142 @@
-"""A Scene: everything that decides a run, as one frozen value."""
+"""A Scene: everything that decides a run, or a race of them, as one frozen value."""
 
-import math
 from bisect import bisect_right
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from gradviz.core import limits
+from gradviz.core.alpha import DEFAULT_STEPS
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Dataset
 from gradviz.core.model import Model
-from gradviz.core.objective import Curvature, Objective
-from gradviz.core.optimizer import Optimizer
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaler, Scaling
+from gradviz.formulas.objective import Formula, FormulaCost
+from gradviz.leg import Leg, Space
+from gradviz.method import Method, StoppingRule
 from gradviz.models import MODELS
-from gradviz.optimizers import OPTIMIZERS
-
-DEFAULT_STEPS = 100_000
-
-
-@dataclass(frozen=True)
-class Method:
-    """How steps are taken. With no α, one is chosen to suit the bowl."""
-
-    optimizer: str = "gd"
-    alpha: float | None = None
-    scaling: Scaling = Scaling.NONE
-
-    def __post_init__(self) -> None:
-        if self.alpha is not None and not self.alpha > 0:
-            raise BadInput(Problem.ALPHA_NOT_POSITIVE)
 
 
 @dataclass(frozen=True)
 class Change:
-    """A method that takes over in mid-run, from this step on."""
+    """A method that takes over a lane in mid-run, from this step on."""
 
     step: int
     method: Method
-
-
-@dataclass(frozen=True, eq=False)
-class Space:
-    """J as a function of one scaling's θ, and the way back to the data's own units."""
-
-    scaler: Scaler
-    objective: Objective
-
-
-@dataclass(frozen=True)
-class Leg:
-    """A stretch of a run under one method, with the method's names resolved."""
-
-    first_step: int
-    method: Method
-    optimizer: Optimizer
-    space: Space
-    alpha: float
-
-    def walk(self, theta: Floats, count: int) -> Floats:
-        """The `count` values of θ that follow this one. A diverging walk may overflow."""
-        update, objective, alpha = self.optimizer.update, self.space.objective, self.alpha
-        thetas = np.empty((count, len(theta)))
-        with np.errstate(over="ignore", invalid="ignore"):
-            for i in range(count):
-                thetas[i] = theta = update(objective, theta, alpha)
-        return thetas
+    lane: int = 0
 
 
 @dataclass(frozen=True)
 class Scene:
-    """The same scene always gives the same run. `start` is in the data's own units, and empty for θ = 0."""
+    """The same scene always gives the same run. `start` is in the data's own units, and empty for θ = 0.
 
-    dataset: Dataset
+    `method` runs in lane 0, and any `rivals` race it in the lanes after that.
+    """
+
+    subject: Dataset | Formula
     model_name: str = "linear"
     method: Method = Method()
     start: tuple[float, ...] = ()
     steps: int = DEFAULT_STEPS
     changes: tuple[Change, ...] = ()
+    rivals: tuple[Method, ...] = ()
+    intercept: bool = True
+    stop: StoppingRule | None = None
+    seed: int = 0
 
     def __post_init__(self) -> None:
-        if self.start and len(self.start) != self.parameters:
-            raise BadInput(Problem.START_LENGTH, wanted=self.parameters, given=len(self.start))
         if not 0 <= self.steps <= limits.STEPS:
             raise BadInput(Problem.STEPS_OUT_OF_RANGE)
+        if len(self.methods) > limits.RACERS:
+            raise BadInput(Problem.TOO_MANY_RACERS)
+        objective = self.space(self.method.scaling).objective
+        if self.start and len(self.start) != len(objective.names):
+            raise BadInput(Problem.START_LENGTH, names=list(objective.names), given=len(self.start))
+        if not self.dataset and np.isnan(objective.cost(self.start_theta)):
+            raise BadInput(Problem.START_IN_HOLE)
+        for method in (*self.methods, *(change.method for change in self.changes)):
+            if reason := method.rule.unsuited(objective):
+                raise BadInput(Problem.UNSUITED, rule=method.rule, reason=reason)
+
+    @property
+    def dataset(self) -> Dataset | None:
+        return self.subject if isinstance(self.subject, Dataset) else None
+
+    @property
+    def model(self) -> Model:
+        """Only for a scene that has data."""
+        return _model(self.model_name, self.subject, self.intercept)
+
+    @property
+    def methods(self) -> tuple[Method, ...]:
+        return self.method, *self.rivals
 
     @property
     def parameters(self) -> int:
-        return len(self.dataset.features) + 1
+        return len(self.space(self.method.scaling).objective.names)
 
     @property
     def start_theta(self) -> Floats:
         return np.array(self.start, float) if self.start else np.zeros(self.parameters)
 
-    @property
-    def model(self) -> Model:
-        return _model(self.model_name, self.dataset)
+    @cached_property
+    def solos(self) -> tuple["Scene", ...]:
+        """A scene for each lane, in which it runs alone."""
+        if not self.rivals:
+            return (self,)
+        return tuple(
+            replace(
+                self,
+                method=method,
+                rivals=(),
+                changes=tuple(replace(change, lane=0) for change in self.changes if change.lane == lane),
+            )
+            for lane, method in enumerate(self.methods)
+        )
+
+    def space(self, scaling: Scaling) -> Space:
+        if isinstance(self.subject, Formula):
+            return formula_space(self.subject)
+        return _data_space(self.model, self.subject, scaling, self.intercept)
 
     def leg_at(self, step: int) -> Leg:
-        """The leg whose method takes θ on from this step."""
-        passed = bisect_right(self.changes, step, key=lambda change: change.step)
-        change = self.changes[passed - 1] if passed else Change(0, self.method)
-        method = change.method
-        space = _space(self.model_name, self.dataset, method.scaling)
-        alpha = method.alpha or watchable_alpha(space.objective.curvature)
-        return Leg(change.step, method, OPTIMIZERS[method.optimizer], space, alpha)
+        """The leg whose method takes lane 0 on from this step."""
+        return self._legs[bisect_right(self._legs, step, key=lambda leg: leg.first_step) - 1]
 
-    def with_method(self, method: Method, from_step: int = 0) -> "Scene":
-        """This scene with another method from a step on, in place of any later changes."""
-        if from_step == 0:
-            return replace(self, method=method, changes=())
-        earlier = tuple(change for change in self.changes if change.step < from_step)
-        return replace(self, changes=(*earlier, Change(from_step, method)))
+    def with_method(self, method: Method, from_step: int = 0, lane: int = 0) -> "Scene":
+        """This scene with another method in a lane from a step on, in place of any later changes."""
+        kept = tuple(change for change in self.changes if change.lane != lane or change.step < from_step)
+        if from_step:
+            return replace(self, changes=(*kept, Change(from_step, method, lane)))
+        first, *rivals = (method if each == lane else old for each, old in enumerate(self.methods))
+        return replace(self, method=first, rivals=tuple(rivals), changes=kept)
 
+    def with_methods(self, methods: tuple[Method, ...]) -> "Scene":
+        """This scene with a lane for each of these, and no changes."""
+        return replace(self, method=methods[0], rivals=methods[1:], changes=())
 
-def watchable_alpha(curvature: Curvature) -> float:
-    """A round α that takes several steps down the steep wall, yet crosses a long ravine in time."""
-    gentle = 0.4 / curvature.largest
-    # About 20 / αλ steps bring the flattest direction home. Aim for a third of the default limit.
-    in_time = 60 / (DEFAULT_STEPS * curvature.smallest)
-    alpha = min(max(gentle, in_time), 0.9 * curvature.fastest_alpha)
-    # Where no α can get there in time, there is nothing to gain by zigzagging.
-    if in_time > 10 * alpha:
-        alpha = gentle
-    # One digit is easier to work with by hand, but a long ravine cannot spare what rounding down loses.
-    exponent = math.floor(math.log10(alpha)) - (alpha != gentle)
-    return float(f"{math.floor(alpha / 10.0**exponent + 1e-9)}e{exponent}")
+    @cached_property
+    def _legs(self) -> list[Leg]:
+        changes = [Change(0, self.method), *(change for change in self.changes if change.lane == 0)]
+        start = self.start_theta
+        return [Leg.of(each.method, each.step, self.space(each.method.scaling), start) for each in changes]
 
 
-# Factorising reads every row, while scenes are made afresh at each edit.
+# Factorising reads every row, and a survey searches a formula, while scenes are made afresh at each edit.
 @lru_cache(maxsize=2)
-def _model(name: str, dataset: Dataset) -> Model:
-    return MODELS[name](dataset)
+def _model(name: str, dataset: Dataset, intercept: bool) -> Model:
+    return MODELS[name](dataset, intercept)
 
 
 @lru_cache(maxsize=2 * len(Scaling))
-def _space(name: str, dataset: Dataset, scaling: Scaling) -> Space:
-    scaler = Scaler.fit(dataset, scaling)
-    return Space(scaler, _model(name, dataset).objective(scaler))
+def _data_space(model: Model, dataset: Dataset, scaling: Scaling, intercept: bool) -> Space:
+    scaler = Scaler.fit(dataset, scaling, intercept)
+    return Space(scaler, model.objective(scaler))
+
+
+@lru_cache(maxsize=32)
+def formula_space(formula: Formula) -> Space:
+    objective = FormulaCost(formula)
+    return Space(Scaler.identity(len(objective.names), intercept=False), objective)

@@ -16,14 +16,21 @@ import numpy as np
 from bench.screen import cpu_seconds, peak_megabytes, private_screen, started
 
 import gradviz
+from gradviz.files.openings import opening_scene
 from gradviz.files.sources import DATA, houses
+from gradviz.formulas.gallery import LANDSCAPES
+from gradviz.method import Method
+from gradviz.optimizers import OPTIMIZERS
 from gradviz.scene import Scene
+from gradviz.studies.basins import SIDE, basins
 
 BENCH = Path(__file__).parent / "bench"
 GRADVIZ, PEER = [sys.executable, "-m", "gradviz"], [sys.executable, BENCH / "peer.py"]
 ROUNDS = 5
 WATCH_S = 3
 BOWL = (1400, 280)
+RUNNERS = ["gd", "momentum", "nesterov", "adagrad", "rmsprop", "adam", "cg", "bfgs"]
+EIGHT = [f"--optimizer={name}" for name in RUNNERS]
 NUMPY_FIT = "import sys, numpy as n; t = n.loadtxt(sys.argv[1], delimiter=',', skiprows=1); "
 NUMPY_FIT += "print(n.linalg.lstsq(n.c_[n.ones(len(t)), t[:, 0]], t[:, 1])[0])"
 
@@ -66,7 +73,7 @@ def generated_houses(folder: Path, rows: int) -> Path:
 
 
 def compare_windows(large: Path) -> None:
-    limit = Scene(houses().pick_one().dataset).leg_at(0).space.objective.curvature.alpha_limit
+    limit = Scene(houses().pick_one().dataset).leg_at(0).curvature.alpha_limit
     small, playing = DATA / "houses.csv", ["--play", "--loop"]
     cases = {
         "matplotlib, playing": ([*PEER, small], False),
@@ -76,6 +83,8 @@ def compare_windows(large: Path) -> None:
             [*GRADVIZ, *playing, "--alpha", 0.999 * limit, "--speed", 3000],
             False,
         ),
+        "**gradviz, a race of eight on the houses**": ([*GRADVIZ, *playing, *EIGHT], False),
+        "**gradviz, a race of eight on Rosenbrock**": ([*GRADVIZ, "rosenbrock", *playing, *EIGHT], False),
         "matplotlib, turning the bowl": ([*PEER, small], True),
         "**gradviz, turning the bowl**": (GRADVIZ, True),
         "matplotlib with blitting, 100,000 rows": ([*PEER, large, "--blit"], False),
@@ -111,6 +120,22 @@ def compare_fits(tables: list[Path]) -> None:
         print(f"| {int(table.stem):,} | " + " | ".join(f"{each:.2f}" for each in times) + " |")
 
 
+def time_basins() -> None:
+    """Seconds until every one of the map's starts has arrived or taken its first 500 steps."""
+
+    def seconds(scene: Scene) -> float:
+        began, frame = time.monotonic(), scene.leg_at(0).space.objective.frame
+        next(found for found in basins(scene, frame) if found and len(found.reached) == SIDE)
+        return time.monotonic() - began
+
+    optimizers = [name for name, rule in OPTIMIZERS.items() if rule.uses_alpha and not rule.takes_batches]
+    heading("basin map, s", *optimizers)
+    for exhibit in LANDSCAPES.values():
+        if len(exhibit.start) == 2:
+            scenes = (opening_scene(exhibit).with_method(Method(name)) for name in optimizers)
+            print(f"| {exhibit.title} | " + " | ".join(f"{seconds(scene):.2f}" for scene in scenes) + " |")
+
+
 def heading(*titles: str) -> None:
     print("\n| " + " | ".join(titles) + " |\n" + "|---" * len(titles) + "|", flush=True)
 
@@ -118,7 +143,7 @@ def heading(*titles: str) -> None:
 def main() -> None:
     # An installed package is compiled, and so is the peer.
     compileall.compile_dir(Path(gradviz.__file__).parent, quiet=1)
-    parts = sys.argv[1:] or ["windows", "gestures", "fit"]
+    parts = sys.argv[1:] or ["windows", "gestures", "fit", "basins"]
     with tempfile.TemporaryDirectory() as folder:
         small, large, huge = (generated_houses(Path(folder), rows) for rows in (50, 100_000, 1_000_000))
         if "windows" in parts:
@@ -126,8 +151,11 @@ def main() -> None:
         if "gestures" in parts:
             time_gestures("houses")
             time_gestures(large)
+            time_gestures("rosenbrock")
         if "fit" in parts:
             compare_fits([small, large, huge])
+        if "basins" in parts:
+            time_basins()
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from gradviz.landscape import Landscape, frame_bowl
+from gradviz.landscape import Landscape, frame_around
 from gradviz.scene import Scene
 from tests.support import TWELVE_POINTS, dataset, outside
 
@@ -57,8 +57,10 @@ def test_every_method_gives_theta_and_predicts_in_the_datas_own_units(fit, optim
 def test_unscaled_data_have_closed_contours_around_the_minimum():
     objective = Scene(dataset(*TWELVE_POINTS)).leg_at(0).space.objective
     assert objective.optimum == pytest.approx([107.4047, 12.6275], abs=5e-5)
-    frame, rim = frame_bowl(objective, np.zeros((1, 2)))
-    for (ring,) in Landscape(objective, frame, (129, 129)).contours(rim * np.array([0.01, 0.05, 0.15])):
+    framing = frame_around(objective, np.zeros((1, 2)))
+    for (ring,) in Landscape(objective, framing, framing.frame, (129, 129)).contours(
+        np.sqrt([0.01, 0.05, 0.15])
+    ):
         assert (ring[0] == ring[-1]).all()
         assert (ring.min(axis=0) < 0).all()
         assert (ring.max(axis=0) > 0).all()
@@ -108,3 +110,16 @@ def test_no_rows_is_said(refusal, table_file, text):
 def test_a_single_value_of_y_gives_a_level_line(fit, table_file, optimizer, y):
     result = fit(table_file([[1, 2, 4], [y] * 3]), f"--optimizer {optimizer} --start=5,5")
     assert (result["status"], result["theta"]) == ("converged", pytest.approx([y, 0], abs=1e-9))
+
+
+@pytest.mark.parametrize(
+    ("source", "start"), [("houses", [260, 20]), ("rosenbrock", [-1.2, 1]), ("beale", [2, -1])]
+)
+def test_adams_first_step_moves_each_theta_by_alpha(fit, source, start):
+    result = fit(source, f"--optimizer adam --alpha 0.05 --steps 1 --start={start[0]},{start[1]}")
+    assert np.abs(np.subtract(result["theta"], start)) == pytest.approx([0.05, 0.05], rel=1e-7)
+
+
+@pytest.mark.parametrize(("slope", "cost"), [(1, 0), (0.5, 3.5 / 6), (0, 14 / 6)])
+def test_the_three_points_have_the_costs_of_the_lecture(fit, slope, cost):
+    assert fit("three-points", f"--start {slope} --steps 0")["cost"] == pytest.approx(cost)

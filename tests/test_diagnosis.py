@@ -4,11 +4,12 @@ import pytest
 
 from gradviz.diagnosis import Cure, Trend, diagnose
 from gradviz.files.sources import houses
+from gradviz.method import Method
 from gradviz.run import run_to_end
-from gradviz.scene import Method, Scene
+from gradviz.scene import Scene
 
 HOUSES = Scene(houses().pick_one().dataset, start=(260, 20), steps=300)
-LIMIT = HOUSES.leg_at(0).space.objective.curvature.alpha_limit
+LIMIT = HOUSES.leg_at(0).curvature.alpha_limit
 
 
 @pytest.mark.parametrize(

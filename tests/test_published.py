@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from gradviz.core.scaling import Scaling
+from gradviz.method import Method
 from gradviz.run import run_to_end
-from gradviz.scene import Method, Scene
+from gradviz.scene import Scene
 from tests.support import dataset, outside
 
 

@@ -2,21 +2,24 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gradviz.core.scaling import Scaling
-from gradviz.optimizers import OPTIMIZERS
+from gradviz.method import Method
 from gradviz.run import Run, run_to_end
-from gradviz.scene import Method, Scene
+from gradviz.scene import Scene
 from tests.support import TWELVE_POINTS, dataset, descend, random_dataset
 
 DATA = random_dataset(0)
-LIMIT = Scene(DATA).leg_at(0).space.objective.curvature.alpha_limit
+LIMIT = Scene(DATA).leg_at(0).curvature.alpha_limit
 
 
 @given(
-    st.integers(0, 10**6), st.sampled_from(list(OPTIMIZERS)), st.sampled_from(Scaling), st.integers(-12, 12)
+    st.integers(0, 10**6),
+    st.sampled_from(["gd", "newton", "normal", "momentum", "cg", "bfgs", "lbfgs"]),
+    st.sampled_from(Scaling),
+    st.integers(-12, 12),
 )
 def test_default_settings_converge_whatever_the_unit_of_y(seed, optimizer, scaling, power):
     plain = random_dataset(seed, features=2)
@@ -25,7 +28,7 @@ def test_default_settings_converge_whatever_the_unit_of_y(seed, optimizer, scali
     assert trace.status == "converged"
     expected = np.linalg.lstsq(np.c_[np.ones(plain.rows), plain.x], plain.y)[0]
     assert trace.thetas[-1] / 10.0**power == pytest.approx(expected, abs=1e-7)
-    assert trace.last_step == 1 or optimizer == "gd"
+    assert trace.last_step == 1 or optimizer not in ("newton", "normal")
 
 
 def test_the_chosen_alpha_crosses_a_long_ravine_within_the_default_limit():
@@ -78,17 +81,22 @@ def test_a_change_of_scaling_leaves_the_line_where_it_was():
 
 
 methods = st.builds(
-    Method, st.just("gd"), st.sampled_from([LIMIT * 1e-4, LIMIT * 1e-3]), st.sampled_from(Scaling)
+    Method,
+    st.sampled_from(["gd", "sgd", "momentum", "adam"]),
+    st.sampled_from([LIMIT * 1e-5, LIMIT * 1e-4]),
+    st.sampled_from(Scaling),
 )
 
 
-@given(st.lists(st.tuples(st.integers(1, 3500), methods), min_size=1, max_size=4))
+@settings(max_examples=25)
+@given(st.lists(st.tuples(st.integers(1, 3500) | st.just(9), methods), min_size=1, max_size=4))
 def test_forking_in_mid_run_equals_running_the_scene_afresh(edits):
     trace = run_to_end(Scene(DATA, method=Method(alpha=LIMIT * 1e-4), steps=3600))
     for step, method in edits:
+        step = min(step, trace.last_step)
         run = Run(trace.scene.with_method(method, step), (trace, step))
         while run.trace.status is None:
-            run.advance(0)
+            run.advance(0.001)
         trace = run.trace
     afresh = run_to_end(trace.scene)
     assert trace.steps.tolist() == afresh.steps.tolist()

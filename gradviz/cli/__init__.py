@@ -16,7 +16,7 @@ def main(arguments: Sequence[str] | None = None, has_console: bool = True) -> in
     words = list(sys.argv[1:] if arguments is None else arguments)
     # argparse would take the -5,3 of `--start -5,3` for an option.
     for index in reversed(range(len(words) - 1)):
-        if words[index] in ("--start", "--predict"):
+        if words[index] in ("--start", "--predict", "--formula"):
             words[index : index + 2] = ["=".join(words[index : index + 2])]
     try:
         match words:

@@ -5,27 +5,22 @@ import json
 import os
 import sys
 from argparse import Namespace
-from dataclasses import replace
 
-from gradviz.cli.report import Report
+from gradviz.cli.report import Report, standings
+from gradviz.cli.scenes import scene_for, source_of
 from gradviz.core.problems import BadInput, Problem
-from gradviz.core.scaling import Scaling
-from gradviz.files.sources import BUNDLED, open_source
-from gradviz.files.table import Selection
+from gradviz.files.sources import BUNDLED
+from gradviz.formulas.gallery import LANDSCAPES
 from gradviz.models import MODELS
 from gradviz.optimizers import OPTIMIZERS
 from gradviz.run import run_to_end
-from gradviz.scene import Method, Scene
 
 
 def show(options: Namespace, complaint: str = "") -> int:
     if len(options.x) > 1:
         raise BadInput(Problem.WINDOW_NEEDS_ONE_FEATURE)
-    table = open_source(options.source)
-    y = table.find(options.y) if options.y else None
-    selection = table.pick([table.find(options.x[0])], y) if options.x else table.pick_one(y)
-    scene = _scene(options, selection, default_optimizer="gd")
-    scene = replace(scene, start=scene.start or selection.opening_start)
+    source = source_of(options, for_window=True)
+    scene = scene_for(options, source, for_window=True)
     # Without a screen, Qt aborts the process.
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
@@ -35,24 +30,30 @@ def show(options: Namespace, complaint: str = "") -> int:
     gc.disable()
     from gradviz.ui.app import run_window
 
-    return run_window(selection, scene, options.play, options.loop, options.speed, complaint)
+    return run_window(source, scene, options.play, options.loop, options.speed, complaint)
 
 
 def fit(options: Namespace) -> None:
-    table = open_source(options.source)
-    selection = table.pick([table.find(x) for x in options.x], table.find(options.y) if options.y else None)
-    scene = _scene(options, selection, default_optimizer="normal" if options.alpha is None else "gd")
-    if options.predict and len(options.predict) != len(selection.x):
-        names = [feature.name for feature in selection.dataset.features]
-        raise BadInput(Problem.QUERY_LENGTH, names=names, given=len(options.predict))
-    report = Report(selection, run_to_end(scene), options.predict)
-    print(json.dumps(report.as_json(), allow_nan=False) if options.json else report.as_text())
+    source = source_of(options, for_window=False)
+    scene = scene_for(options, source, for_window=False)
+    if options.predict:
+        if not scene.dataset:
+            raise BadInput(Problem.NEEDS_DATA, option="--predict")
+        if len(options.predict) != len(names := [feature.name for feature in scene.dataset.features]):
+            raise BadInput(Problem.QUERY_LENGTH, names=names, given=len(options.predict))
+    reports = [Report(source, run_to_end(solo), options.predict) for solo in scene.solos]
+    if options.json:
+        results = [report.as_json() for report in reports]
+        print(json.dumps(results if scene.rivals else results[0], allow_nan=False))
+    else:
+        texts = [report.as_text() for report in reports]
+        print("\n\n".join([*texts, standings(reports)] if scene.rivals else texts))
 
 
 def list_names(options: Namespace) -> None:
     names = {
         "datasets": list(BUNDLED),
-        "landscapes": [],
+        "landscapes": list(LANDSCAPES),
         "lessons": [],
         "models": list(MODELS),
         "optimizers": list(OPTIMIZERS),
@@ -68,9 +69,3 @@ def make_shortcut(options: Namespace) -> None:
         ("Removed", shortcut.remove()) if options.remove else ("Added", shortcut.add(options.desktop))
     )
     print("\n".join(f"{verb} {path}" for path in paths) or "There was no shortcut.")
-
-
-def _scene(options: Namespace, selection: Selection, default_optimizer: str) -> Scene:
-    scaling = Scaling(options.scaling or selection.table.opening.scaling)
-    method = Method(options.optimizer or default_optimizer, options.alpha, scaling)
-    return Scene(selection.dataset, options.model, method, options.start or (), options.steps)

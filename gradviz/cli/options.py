@@ -2,18 +2,29 @@
 
 import argparse
 import re
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from gradviz import __version__
+from gradviz.core.alpha import DEFAULT_STEPS
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
+from gradviz.core.setting import Setting
 from gradviz.core.typed import read_number
+from gradviz.formulas.gallery import CONDITION
+from gradviz.method import DECAY, SEED, Measure, StoppingRule
 from gradviz.models import MODELS
-from gradviz.optimizers import OPTIMIZERS
-from gradviz.scene import DEFAULT_STEPS
+from gradviz.optimizers import MISTAKES, OPTIMIZERS, RULES
 from gradviz.wording.problems import explain
 
 SOURCE_HELP = "a table file, or a name from `gradviz list`"
+SETTINGS = {setting.name: setting for rule in RULES.values() for setting in rule.settings}
+
+
+class Entry(NamedTuple):
+    """An optimizer, with the options that were given for it alone."""
+
+    optimizer: str
+    options: dict[str, str]
 
 
 class Parser(argparse.ArgumentParser):
@@ -39,7 +50,6 @@ def window_parser() -> Parser:
         epilog="Other commands: `gradviz fit` prints a fit without opening the window, `gradviz list` "
         "gives the names to use, and `gradviz shortcut` adds gradviz to your menu.",
     )
-    parser.add_argument("source", nargs="?", default="houses", metavar="SOURCE", help=SOURCE_HELP)
     _add_scene_options(parser)
     parser.add_argument("--play", action="store_true", help="start playing at once")
     parser.add_argument("--loop", action="store_true", help="start again at the end")
@@ -50,15 +60,18 @@ def window_parser() -> Parser:
 
 def fit_parser() -> Parser:
     parser = Parser(prog="gradviz fit", description="Fit a model and print the result.")
-    parser.add_argument("source", metavar="SOURCE", help=SOURCE_HELP)
     _add_scene_options(parser)
     parser.add_argument("--predict", type=_numbers, metavar="V[,V…]", help="features at which to print h(x)")
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument(
+        "--json", action="store_true", help="print a JSON object, or for a race a list of them"
+    )
     return parser
 
 
 def list_parser() -> Parser:
-    parser = Parser(prog="gradviz list", description="List the bundled data, models and optimizers.")
+    parser = Parser(
+        prog="gradviz list", description="List the bundled data, landscapes, models and optimizers."
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
 
@@ -73,14 +86,59 @@ def shortcut_parser() -> Parser:
 
 def _add_scene_options(parser: Parser) -> None:
     add = parser.add_argument
+    add("source", nargs="?", metavar="SOURCE", help=SOURCE_HELP)
+    add("--formula", action=Once, metavar="TEXT", help='a cost in x and y in place of SOURCE, as "x^2+10y^2"')
     add("--x", action="append", default=[], metavar="COL", help="a feature, by name or number from 1")
     add("--y", action=Once, metavar="COL", help="the target (default: the last column)")
     add("--model", choices=list(MODELS), default="linear")
-    add("--optimizer", action=Once, choices=list(OPTIMIZERS))
+    add("--no-intercept", action="store_true", help="leave θ₀ out of the hypothesis")
+    add(
+        "--optimizer",
+        action="append",
+        default=[],
+        type=_entry,
+        metavar="NAME[:OPTION=V,…]",
+        help=f"one of {', '.join(OPTIMIZERS)}, or a classic mistake: {', '.join(MISTAKES)}. "
+        "Repeat it to race, and give one runner its own options as momentum:alpha=0.1,beta=0.5",
+    )
     add("--scaling", choices=[scaling.value for scaling in Scaling], help="default: standard for a file")
     add("--alpha", type=_number, help="the learning rate (default: one that suits the data)")
     add("--steps", type=_whole, default=DEFAULT_STEPS, help="the most steps to take (default: %(default)s)")
     add("--start", type=_numbers, metavar="A,B,…", help="θ₀, θ₁, … in the data's units, as --start=-1,2")
+    add("--stop", type=_rule, metavar="WHAT[:TOLERANCE]", help=f"stop once small: {', '.join(Measure)}")
+    for setting in (DECAY, *SETTINGS.values(), SEED, CONDITION):
+        _add_setting(parser, setting)
+
+
+def _add_setting(parser: Parser, setting: Setting) -> None:
+    if setting.is_switch:
+        parser.add_argument(flag(setting.name), action="store_true", default=None, help=setting.meaning)
+    else:
+        meaning = f"{setting.meaning} (default: {setting.default:g})"
+        parser.add_argument(flag(setting.name), type=_number, metavar="V", help=meaning)
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def _entry(text: str) -> Entry:
+    name, _, rest = text.partition(":")
+    if name not in RULES:
+        raise argparse.ArgumentTypeError(f"invalid choice: “{name}”. Choose from {', '.join(OPTIMIZERS)}.")
+    options = {}
+    for option in filter(None, rest.split(",")):
+        key, sign, value = option.partition("=")
+        key = key.strip().replace("-", "_")
+        options[key] = "1" if not sign and key in SETTINGS and SETTINGS[key].is_switch else value
+    return Entry(name, options)
+
+
+def _rule(text: str) -> StoppingRule:
+    measure, _, tolerance = text.partition(":")
+    if measure not in list(Measure):
+        raise argparse.ArgumentTypeError(f"give one of {', '.join(Measure)}, as in cost:0.001.")
+    return StoppingRule(Measure(measure), _number(tolerance)) if tolerance else StoppingRule(Measure(measure))
 
 
 def _number(text: str) -> float:

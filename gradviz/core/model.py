@@ -1,5 +1,6 @@
 """What the rest of the program may ask of a model."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -12,12 +13,13 @@ from gradviz.core.scaling import Scaler
 class Redundancy:
     """Why the data leave part of θ undetermined. Features are given by name."""
 
+    parameters: int
     too_few_rows: bool
     constant: tuple[str, ...]
     dependent: tuple[str, ...]
 
 
-class Model(Protocol):
+class Model(Hashable, Protocol):
     """A hypothesis and its cost on one data set."""
 
     @property

@@ -1,9 +1,12 @@
 """What an optimizer, a landscape and a run may ask of a cost function."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Protocol
 
-from gradviz.core.arrays import Floats
+from gradviz.core.arrays import Flags, Floats, Ints
+from gradviz.core.frame import Frame
 
 
 @dataclass(frozen=True)
@@ -28,32 +31,97 @@ class Curvature:
         return self.largest / self.smallest
 
 
-class Objective(Protocol):
-    """J over a flat θ. `cost`, `excess` and `gradient` take many θ at once, along the last axis."""
+class Ground(Enum):
+    """What J does all around a θ."""
+
+    HOLLOW = auto()
+    LEVEL = auto()
+    FALLS_AWAY = auto()
+
+
+class Batch(Protocol):
+    """The cost of a few rows alone. `x` is as θ multiplies it: scaled, and with the 1 of any intercept."""
 
     @property
-    def rows(self) -> int: ...
+    def x(self) -> Floats: ...
 
     @property
-    def optimum(self) -> Floats: ...
+    def y(self) -> Floats: ...
 
-    @property
-    def minimum(self) -> float: ...
-
-    @property
-    def curvature(self) -> Curvature: ...
+    def errors(self, theta: Floats) -> Floats:
+        """h − y for each row."""
 
     def cost(self, theta: Floats) -> Floats: ...
-
-    def excess(self, theta: Floats) -> Floats:
-        """J − J*, to full precision even where it is far smaller than J."""
-
-    def negligible_excess(self, fraction: float) -> float:
-        """The J − J* that counts as this fraction of J*. It stays above rounding error when J* = 0."""
 
     def gradient(self, theta: Floats) -> Floats: ...
 
     def hessian(self, theta: Floats) -> Floats: ...
 
-    def solve_hessian(self, theta: Floats, vector: Floats) -> Floats:
-        """H⁻¹v, with the pseudo-inverse where H is singular."""
+
+class Objective(Hashable, Protocol):
+    """J over a flat θ. `cost`, `excess`, `gradient` and `settled` take many θ at once, along the last axis.
+
+    Where J is undefined, it is NaN.
+    """
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What each θⱼ is called."""
+
+    @property
+    def rows(self) -> int:
+        """How many rows J is the mean over, or 0 if it has no data."""
+
+    @property
+    def quadratic(self) -> bool:
+        """Whether J is a bowl with the same curvature everywhere."""
+
+    @property
+    def frame(self) -> Frame | None:
+        """The part of θ-space worth seeing, unless that is simply the bowl around the minimum."""
+
+    @property
+    def minima(self) -> Floats:
+        """The known minima, lowest first. There may be none."""
+
+    @property
+    def minimum(self) -> float:
+        """J*, the lowest minimum's J, or 0 if there is none."""
+
+    @property
+    def goes_lower(self) -> bool:
+        """Whether J is known to fall below J* somewhere, so that every known minimum is only local."""
+
+    @property
+    def relief(self) -> float:
+        """A difference in J that is typical of it."""
+
+    @property
+    def rounding(self) -> float:
+        """A difference in J − J* that may be only rounding error."""
+
+    def cost(self, theta: Floats) -> Floats: ...
+
+    def excess(self, theta: Floats) -> Floats:
+        """J − J*, as precisely as it can be had."""
+
+    def negligible_excess(self, fraction: float) -> float:
+        """The J − J* that counts as this fraction of J. It stays above 0 when J* = 0."""
+
+    def gradient(self, theta: Floats) -> Floats: ...
+
+    def hessian(self, theta: Floats) -> Floats: ...
+
+    def solve_hessian(self, theta: Floats, vector: Floats, absolute: bool = True) -> Floats:
+        """H⁻¹v, with the pseudo-inverse where H is singular. `absolute` drops its eigenvalues' signs."""
+
+    def curvature(self, start: Floats, batch_size: int = 0) -> Curvature:
+        """What a run from this start must cope with, if it takes all rows at a time or only so many."""
+
+    def settled(self, theta: Floats, fraction: float) -> Flags:
+        """Whether Newton's method sees no more than this fraction of J left to gain."""
+
+    def ground(self, theta: Floats) -> Ground: ...
+
+    def batch(self, rows: Ints) -> Batch:
+        """Only for a J that has rows."""

@@ -1,53 +1,60 @@
 """What an optimizer declares."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Generic, TypeVar, cast
 
+from gradviz.core.alpha import Rates
+from gradviz.core.anatomy import Anatomy
 from gradviz.core.arrays import Floats
 from gradviz.core.objective import Objective
+from gradviz.core.setting import Setting
+from gradviz.core.working import Term
 
-Cell = str | float
-
-
-@dataclass(frozen=True)
-class Term:
-    """One column of a worked equation: a symbol, a stack of numbers or a matrix."""
-
-    rows: Sequence[Sequence[Cell]]
-    style: Literal["plain", "matrix", "inverse"] = "plain"
-    is_result: bool = False
-
-
-def symbol(text: str) -> Term:
-    return Term([[text]])
-
-
-def stack(cells: Sequence[Cell], is_result: bool = False) -> Term:
-    return Term([[cell] for cell in cells], is_result=is_result)
-
-
-def vector(values: Floats, is_result: bool = False) -> Term:
-    return Term(values[:, None].tolist(), "matrix", is_result)
-
-
-def inverse(matrix: Floats) -> Term:
-    """A symmetric matrix to be inverted. Entries that are only rounding error show as 0."""
-    size = matrix.diagonal() ** 0.5
-    return Term((matrix * (abs(matrix) > 1e-12 * size[:, None] * size)).tolist(), "inverse")
+State = TypeVar("State")
 
 
 @dataclass(frozen=True)
-class Optimizer:
-    """An update rule, and the same rule written out with one step's numbers.
+class Optimizer(Generic[State]):
+    """An update rule. A subclass has a field for each of its `settings`.
 
-    Both take the objective, θ and α.
+    The State is what the rule remembers between steps. It is replaced, never changed, so a run can go on
+    from any step. A rule that uses α takes many θ at once, along the last axis, and an α for each.
     """
 
-    name: str
-    title: str
-    update: Callable[[Objective, Floats, float], Floats]
-    working: Callable[[Objective, Floats, float], list[Term]]
-    uses_alpha: bool = False
-    # An optimizer that jumps to the answer has no path to speak of, and says why.
-    lands_because: str = ""
+    name: ClassVar[str]
+    title: ClassVar[str]
+    # A sentence on how it moves, for when nothing more pressing is to be said.
+    about: ClassVar[str]
+    settings: ClassVar[tuple[Setting, ...]] = ()
+    uses_alpha: ClassVar[bool] = True
+    takes_batches: ClassVar[bool] = False
+    # Whether each step is −α∇J, so that J's curvature tells how it will go.
+    follows_gradient: ClassVar[bool] = False
+    # A rule that jumps to the bottom of a quadratic J has no path to speak of, and says why.
+    lands_because: ClassVar[str] = ""
+
+    @staticmethod
+    def unsuited(objective: Objective) -> str:
+        """Why the rule cannot work on this J, or nothing if it can."""
+        return ""
+
+    def begin(self, theta: Floats, seed: int) -> State:
+        return cast(State, None)
+
+    def update(self, objective: Objective, theta: Floats, state: State, alpha: float) -> tuple[Floats, State]:
+        raise NotImplementedError
+
+    def rates(self, objective: Objective, start: Floats) -> Rates:
+        """A rule that does not use α leaves this as it is."""
+        return Rates(1.0)
+
+    def working(self, objective: Objective, theta: Floats, state: State, alpha: float) -> list[Term]:
+        """The rule, written out with one step's numbers."""
+        raise NotImplementedError
+
+    def anatomy(self, objective: Objective, theta: Floats, state: State, alpha: float) -> Anatomy:
+        return Anatomy()
+
+    def remark(self, objective: Objective, theta: Floats, state: State, alpha: float) -> str:
+        """A sentence on this very step, to take the place of `about`."""
+        return ""

@@ -7,6 +7,10 @@ class Problem(Enum):
     USAGE = auto()
     SHORTCUT_FAILED = auto()
     SCENE_FILE = auto()
+    NO_SOURCE = auto()
+    TWO_SOURCES = auto()
+    UNUSED_OPTION = auto()
+    NO_SUCH_SCALING = auto()
     NO_SUCH_SOURCE = auto()
     UNREADABLE = auto()
     FILE_TOO_LARGE = auto()
@@ -30,6 +34,27 @@ class Problem(Enum):
     ALPHA_NOT_POSITIVE = auto()
     STEPS_OUT_OF_RANGE = auto()
     START_LENGTH = auto()
+    START_IN_HOLE = auto()
+    SETTING_OUT_OF_RANGE = auto()
+    NO_SUCH_SETTING = auto()
+    UNSUITED = auto()
+    TOO_MANY_RACERS = auto()
+    NEEDS_DATA = auto()
+    FORMULA_EMPTY = auto()
+    FORMULA_TOO_LONG = auto()
+    FORMULA_TOO_DEEP = auto()
+    FORMULA_UNKNOWN_SIGN = auto()
+    FORMULA_UNKNOWN_NAME = auto()
+    FORMULA_COMMA = auto()
+    FORMULA_STRAY_NUMBER = auto()
+    FORMULA_NEEDS_VALUE = auto()
+    FORMULA_ENDS_EARLY = auto()
+    FORMULA_NEEDS_BRACKETS = auto()
+    FORMULA_UNCLOSED = auto()
+    FORMULA_UNOPENED = auto()
+    FORMULA_MIXED_NAMES = auto()
+    FORMULA_CONSTANT = auto()
+    FORMULA_UNDEFINED = auto()
     QUERY_LENGTH = auto()
     WINDOW_NEEDS_ONE_FEATURE = auto()
     NO_SCREEN = auto()
@@ -42,3 +67,11 @@ class BadInput(Exception):
         super().__init__(problem, facts)
         self.problem = problem
         self.facts = facts
+
+
+class Typo(BadInput):
+    """A mistake in a typed formula, which lies in the characters from `start` up to `end`."""
+
+    def __init__(self, problem: Problem, formula: str, start: int, end: int, **facts: object) -> None:
+        super().__init__(problem, text=formula[start:end], place=start + 1, **facts)
+        self.formula, self.start, self.end = formula, start, end

@@ -17,28 +17,46 @@ class Scaling(StrEnum):
 
 @dataclass(frozen=True, eq=False)
 class Scaler:
-    """Each feature becomes (x − shift) / scale, and θ changes so that h(x) does not."""
+    """Each feature becomes (x − shift) / scale, and θ changes so that h(x) does not.
+
+    Only an intercept can make up for a shift, so without one there is none.
+    """
 
     shift: Floats
     scale: Floats
+    intercept: bool = True
 
     @classmethod
-    def fit(cls, dataset: Dataset, scaling: Scaling) -> "Scaler":
+    def identity(cls, features: int, intercept: bool) -> "Scaler":
+        return cls(np.zeros(features), np.ones(features), intercept)
+
+    @classmethod
+    def fit(cls, dataset: Dataset, scaling: Scaling, intercept: bool = True) -> "Scaler":
         if scaling is Scaling.NONE:
-            return cls(np.zeros(len(dataset.features)), np.ones(len(dataset.features)))
+            return cls.identity(len(dataset.features), intercept)
         width = dataset.deviation if scaling is Scaling.STANDARD else dataset.spread
-        return cls(dataset.mean, np.where(width > 0, width, 1.0))
+        return cls(dataset.mean * intercept, np.where(width > 0, width, 1.0), intercept)
+
+    def design(self, x: Floats) -> Floats:
+        """Rows of the design matrix, from rows of features in the data's own units."""
+        design = np.ones((len(x), len(self.scale) + self.intercept))
+        design[:, int(self.intercept) :] = (x - self.shift) / self.scale
+        return design
 
     def to_scaled(self, theta: Floats) -> Floats:
         """θ for the scaled features, from θ in the data's own units. θ lies along the last axis."""
+        if not self.intercept:
+            return theta * self.scale
         slopes = theta[..., 1:]
         return np.concatenate([theta[..., :1] + slopes @ self.shift[:, None], slopes * self.scale], axis=-1)
 
     def to_data(self, theta: Floats) -> Floats:
+        if not self.intercept:
+            return theta / self.scale
         slopes = theta[..., 1:] / self.scale
         return np.concatenate([theta[..., :1] - slopes @ self.shift[:, None], slopes], axis=-1)
 
     def toward(self, other: "Scaler", fraction: float) -> "Scaler":
         """A scaler part of the way to another, for the morph between two bowls."""
         shift = self.shift + fraction * (other.shift - self.shift)
-        return Scaler(shift, self.scale * (other.scale / self.scale) ** fraction)
+        return Scaler(shift, self.scale * (other.scale / self.scale) ** fraction, self.intercept)

@@ -1,4 +1,4 @@
-"""Finding a table by name: one that gradviz bundles, or a file."""
+"""Finding what to show by name: a table or a landscape that gradviz bundles, or a file."""
 
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from gradviz.core.scaling import Scaling
 from gradviz.desktop.identity import SCENE_SUFFIX
 from gradviz.files.table import Opening, Table
 from gradviz.files.text_table import read_table
+from gradviz.formulas.gallery import LANDSCAPES, Exhibit
 
 DATA = Path(__file__).parent / "data"
 
@@ -30,10 +31,24 @@ def houses() -> Table:
     )
 
 
-BUNDLED = {"houses": houses}
+def three_points() -> Table:
+    """The first example of the course: h(x) = θ₁x is a perfect fit at θ₁ = 1."""
+    return Table(
+        "Three points",
+        ("x", "y"),
+        np.array([[1.0, 1], [2, 2], [3, 3]]),
+        lines=np.arange(3) + 1,
+        opening=Opening(Scaling.NONE, intercept=False),
+        origin="on the line y = x",
+    )
 
 
-def open_source(source: str) -> Table:
+BUNDLED = {"houses": houses, "three-points": three_points}
+
+
+def open_source(source: str) -> Table | Exhibit:
+    if source in LANDSCAPES:
+        return LANDSCAPES[source]
     if source in BUNDLED:
         return BUNDLED[source]()
     if source.lower().endswith(SCENE_SUFFIX):
@@ -42,5 +57,5 @@ def open_source(source: str) -> Table:
         return read_table(Path(source))
     except BadInput as error:
         if isinstance(error.__cause__, FileNotFoundError):
-            raise BadInput(Problem.NO_SUCH_SOURCE, source=source, names=list(BUNDLED)) from error
+            raise BadInput(Problem.NO_SUCH_SOURCE, source=source, names=[*BUNDLED, *LANDSCAPES]) from error
         raise

@@ -31,6 +31,7 @@ class Opening:
     scaling: Scaling = Scaling.STANDARD
     x: tuple[int, ...] = ()
     start: tuple[float, ...] = ()
+    intercept: bool = True
 
 
 @dataclass(frozen=True, eq=False)

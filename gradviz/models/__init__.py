@@ -6,4 +6,5 @@ from gradviz.core.dataset import Dataset
 from gradviz.core.model import Model
 from gradviz.models.linear import LinearRegression
 
-MODELS: dict[str, Callable[[Dataset], Model]] = {"linear": LinearRegression}
+# Each is made from a data set, and whether it has an intercept.
+MODELS: dict[str, Callable[[Dataset, bool], Model]] = {"linear": LinearRegression}

@@ -1,30 +1,90 @@
-"""Newton's method: θ := θ − H⁻¹∇J(θ), the bottom of the parabola that matches J at θ."""
+"""Newton's method: θ := θ − H⁻¹∇J(θ), the bottom of the parabola that matches J at θ.
 
+Left pure, it heads for any level point, even a summit, and may overshoot wildly. So it takes the absolute
+values of H's eigenvalues, and halves a step that would raise J.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gradviz.core.anatomy import Anatomy, Part, Quadratic
 from gradviz.core.arrays import Floats
 from gradviz.core.objective import Objective
-from gradviz.core.optimizer import Optimizer, Term, inverse, symbol, vector
+from gradviz.core.optimizer import Optimizer
+from gradviz.core.setting import Setting
+from gradviz.core.working import Term, inverse, symbol, vector
+
+MOST_HALVINGS = 60
+PURE = Setting("pure", "Pure, with no safeguards", "Newton’s method with no safeguards", False)
 
 
-def update(objective: Objective, theta: Floats, alpha: float) -> Floats:
-    return theta - objective.solve_hessian(theta, objective.gradient(theta))
+@dataclass(frozen=True)
+class Newton(Optimizer[None]):
+    name, title = "newton", "Newton’s method"
+    about = "Each step fits a parabola to J, and jumps to where that is level."
+    lands_because = "Newton’s method fits a parabola to J, and this J is one."
+    uses_alpha = False
+    settings = (PURE,)
+    pure: bool
+
+    def update(self, objective: Objective, theta: Floats, state: None, alpha: float) -> tuple[Floats, None]:
+        return self._trials(objective, theta)[-1], None
+
+    def working(self, objective: Objective, theta: Floats, state: None, alpha: float) -> list[Term]:
+        trials = self._trials(objective, theta)
+        share = f"1/{2 ** (len(trials) - 1):.4g} " if len(trials) > 1 else ""
+        mended = not self.pure and _curves_down(objective, theta)
+        return [
+            symbol(f"θ := θ − {share}{'|H|' if mended else 'H'}⁻¹∇J ="),
+            vector(theta),
+            symbol(f"− {share}".strip()),
+            inverse(self._hessian(objective, theta)),
+            vector(objective.gradient(theta)),
+            symbol("="),
+            vector(trials[-1], is_result=True),
+        ]
+
+    def anatomy(self, objective: Objective, theta: Floats, state: None, alpha: float) -> Anatomy:
+        trials = self._trials(objective, theta)
+        model = Quadratic(Part.EXACT, "Newton’s model", self._hessian(objective, theta))
+        return Anatomy(quadratics=(model,), trials=np.array(trials) if len(trials) > 1 else None)
+
+    def remark(self, objective: Objective, theta: Floats, state: None, alpha: float) -> str:
+        remarks = []
+        if _curves_down(objective, theta):
+            remarks.append(
+                "J curves down here, so pure Newton heads for a summit or a saddle."
+                if self.pure
+                else "J curves down here, so the step uses the Hessian’s absolute eigenvalues."
+            )
+        if halvings := len(self._trials(objective, theta)) - 1:
+            times = {1: "once", 2: "twice"}.get(halvings, f"{halvings} times")
+            remarks.append(f"The full step would raise J, so it is halved {times}.")
+        return " ".join(remarks)
+
+    def _trials(self, objective: Objective, theta: Floats) -> list[Floats]:
+        """Each θ that is tried. The last is taken."""
+        step = objective.solve_hessian(theta, objective.gradient(theta), absolute=not self.pure)
+        trials: list[Floats] = [theta - step]
+        highest = objective.excess(theta) + objective.rounding
+        while not (self.pure or objective.excess(trials[-1]) <= highest):
+            if len(trials) > MOST_HALVINGS:
+                return [*trials[:-1], theta]
+            trials.append(theta - step / 2 ** len(trials))
+        return trials
+
+    def _hessian(self, objective: Objective, theta: Floats) -> Floats:
+        hessian = objective.hessian(theta)
+        if self.pure or not _curves_down(objective, theta):
+            return hessian
+        values, vectors = np.linalg.eigh(hessian)
+        absolute: Floats = vectors * np.abs(values) @ vectors.T
+        return absolute
 
 
-def working(objective: Objective, theta: Floats, alpha: float) -> list[Term]:
-    return [
-        symbol("θ := θ − H⁻¹∇J ="),
-        vector(theta),
-        symbol("−"),
-        inverse(objective.hessian(theta)),
-        vector(objective.gradient(theta)),
-        symbol("="),
-        vector(update(objective, theta, alpha), is_result=True),
-    ]
-
-
-NEWTON = Optimizer(
-    "newton",
-    "Newton’s method",
-    update,
-    working,
-    lands_because="Newton’s method fits a parabola to J, and this J is one.",
-)
+def _curves_down(objective: Objective, theta: Floats) -> bool:
+    if objective.quadratic or not np.isfinite(hessian := objective.hessian(theta)).all():
+        return False
+    values = np.linalg.eigvalsh(hessian)
+    return bool(values[0] < -1e-12 * abs(values[-1]))

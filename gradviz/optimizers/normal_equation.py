@@ -4,30 +4,30 @@ import numpy as np
 
 from gradviz.core.arrays import Floats
 from gradviz.core.objective import Objective
-from gradviz.core.optimizer import Optimizer, Term, inverse, symbol, vector
+from gradviz.core.optimizer import Optimizer
+from gradviz.core.working import Term, inverse, symbol, vector
 
 
-def update(objective: Objective, theta: Floats, alpha: float) -> Floats:
-    # Inverting XᵀX would lose twice the digits that the objective's own factorisation does.
-    return objective.optimum
+class NormalEquation(Optimizer[None]):
+    name, title = "normal", "Normal equation"
+    about = lands_because = "The normal equation solves ∇J = 0, so it needs no α."
+    uses_alpha = False
 
+    @staticmethod
+    def unsuited(objective: Objective) -> str:
+        return "" if objective.rows and objective.quadratic else "it solves only least squares on data"
 
-def working(objective: Objective, theta: Floats, alpha: float) -> list[Term]:
-    # ∇J(θ) = (XᵀXθ − Xᵀy) / m, so XᵀX = mH and Xᵀy = −m∇J(0).
-    m, origin = objective.rows, np.zeros_like(theta)
-    return [
-        symbol("θ = (XᵀX)⁻¹ Xᵀy ="),
-        inverse(m * objective.hessian(origin)),
-        vector(-m * objective.gradient(origin)),
-        symbol("="),
-        vector(objective.optimum, is_result=True),
-    ]
+    def update(self, objective: Objective, theta: Floats, state: None, alpha: float) -> tuple[Floats, None]:
+        # Inverting XᵀX would lose twice the digits that the objective's own factorisation does.
+        return objective.minima[0], None
 
-
-NORMAL_EQUATION = Optimizer(
-    "normal",
-    "Normal equation",
-    update,
-    working,
-    lands_because="The normal equation solves ∇J = 0, so it needs no α.",
-)
+    def working(self, objective: Objective, theta: Floats, state: None, alpha: float) -> list[Term]:
+        # ∇J(θ) = (XᵀXθ − Xᵀy) / m, so XᵀX = mH and Xᵀy = −m∇J(0).
+        m, origin = objective.rows, np.zeros_like(theta)
+        return [
+            symbol("θ = (XᵀX)⁻¹ Xᵀy ="),
+            inverse(m * objective.hessian(origin)),
+            vector(-m * objective.gradient(origin)),
+            symbol("="),
+            vector(objective.minima[0], is_result=True),
+        ]

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from gradviz.desktop.identity import ICON_SIZES, NAME, icon
-from gradviz.files.table import Selection
+from gradviz.files.openings import Source
 from gradviz.scene import Scene
 from gradviz.ui.mishaps import Mishaps, dialog_for
 from gradviz.ui.playback import Pace
@@ -66,14 +66,14 @@ def system_theme() -> Theme:
 
 
 def run_window(
-    selection: Selection, scene: Scene, play: bool, loop: bool, speed: float | None, complaint: str
+    source: Source, scene: Scene, play: bool, loop: bool, speed: float | None, complaint: str
 ) -> int:
     """`complaint` says why the table that was asked for is not the one shown."""
     # Python would only see Ctrl+C when Qt next called it, which an idle window never does.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = Application()
     try:
-        window = Window(selection, scene, system_theme(), app.primaryScreen().availableSize(), loop)
+        window = Window(source, scene, system_theme(), app.primaryScreen().availableSize(), loop)
     except Exception as error:
         dialog_for(error, None).exec()
         # The half-made window may have a thread running.

@@ -3,30 +3,65 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QObject, QSignalBlocker
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
+
+from gradviz.ui.moment import Moment
+from gradviz.ui.session import Session
 
 
 @dataclass(frozen=True)
 class Item:
-    """A menu entry. With `checked` it is a switch, and its action is told the new state."""
+    """A menu entry. With `checked` it is a switch, and its action is told the new state.
+
+    `unsuited` gives the reason to grey it out, if there is one, and `shown` the state of its switch.
+    """
 
     text: str
     keys: str
     action: Callable[..., object]
     checked: bool | None = None
+    unsuited: Callable[[Moment], str] | None = None
+    shown: Callable[[Moment], bool] | None = None
 
 
-def add_menus(window: QMainWindow, menus: Mapping[str, Sequence[Item | None]]) -> None:
-    """None stands for a separator."""
-    for title, items in menus.items():
-        menu = window.menuBar().addMenu(title)
-        for item in items:
-            if item is None:
-                menu.addSeparator()
-                continue
-            action = menu.addAction(item.text)
-            action.setShortcut(QKeySequence(item.keys))
-            action.setCheckable(item.checked is not None)
-            action.setChecked(bool(item.checked))
-            (action.triggered if item.checked is None else action.toggled).connect(item.action)
+class Menus(QObject):
+    """In the lists, None stands for a separator."""
+
+    def __init__(
+        self, window: QMainWindow, session: Session, menus: Mapping[str, Sequence[Item | None]]
+    ) -> None:
+        super().__init__(window)
+        self._entries: list[tuple[Item, QAction]] = []
+        self._shown: object = None
+        for title, items in menus.items():
+            menu = window.menuBar().addMenu(title)
+            for item in items:
+                if item is None:
+                    menu.addSeparator()
+                    continue
+                action = menu.addAction(item.text)
+                action.setShortcut(QKeySequence(item.keys))
+                action.setCheckable(item.checked is not None)
+                action.setChecked(bool(item.checked))
+                action.triggered.connect(self._act)
+                self._entries.append((item, action))
+        session.changed.connect(self._show)
+
+    def _act(self) -> None:
+        item, action = next(entry for entry in self._entries if entry[1] is self.sender())
+        item.action(*(() if item.checked is None else (action.isChecked(),)))
+
+    def _show(self, moment: Moment) -> None:
+        if (state := (moment.race.scene, moment.leg.method, moment.extras)) == self._shown:
+            return
+        self._shown = state
+        for item, action in self._entries:
+            if item.unsuited:
+                reason = item.unsuited(moment)
+                action.setEnabled(not reason)
+                action.setText(f"{item.text} ({reason})" if reason else item.text)
+            if item.shown:
+                with QSignalBlocker(action):
+                    action.setChecked(item.shown(moment))

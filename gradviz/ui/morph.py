@@ -1,7 +1,7 @@
 """The change from one scaling's bowl to another's, spread over time."""
 
-from gradviz.core.model import Model
-from gradviz.scene import Space
+from gradviz.leg import Space
+from gradviz.scene import Scene
 
 SECONDS = 0.8
 
@@ -15,13 +15,13 @@ class Morph:
     def moving(self) -> bool:
         return self._progress < 1
 
-    def advance(self, model: Model, target: Space, seconds: float) -> None:
+    def advance(self, scene: Scene, target: Space, seconds: float) -> None:
         if target is not self._target:
             self._source, self._target, self._progress = self.space, target, 0.0
         self._progress += seconds / SECONDS
         if self.moving:
             eased = self._progress**2 * (3 - 2 * self._progress)
             scaler = self._source.scaler.toward(target.scaler, eased)
-            self.space = Space(scaler, model.objective(scaler))
+            self.space = Space(scaler, scene.model.objective(scaler))
         else:
             self.space = target

@@ -1,9 +1,9 @@
-"""Playback: a cursor that moves over a trace."""
+"""Playback: a cursor that moves over a race, or a lone run."""
 
 import math
 from dataclasses import dataclass
 
-from gradviz.trace import Trace
+from gradviz.race import Race
 
 OPENING_RATE = 2.0
 # The pace grows by its opening value every so many steps.
@@ -34,7 +34,7 @@ class Playback:
         self.playing = False
         self.loop = False
         self.pace = Pace()
-        # At the end, the cursor stays at the end of whatever trace it is given.
+        # At the end, the cursor stays at the end of whatever race it is given.
         self.at_end = False
         self.step = 0
         self._cursor = 0.0
@@ -55,46 +55,46 @@ class Playback:
         """Whether a loop should start again. A short run first rests at its end, so that the end is seen."""
         return self.playing and self.at_end and (self.pace.steady or self._lap > SHORTEST_LAP_S)
 
-    def seek(self, trace: Trace, step: int, glide: bool = False) -> None:
-        step = max(0, min(step, trace.last_step))
+    def seek(self, race: Race, step: int, glide: bool = False) -> None:
+        step = max(0, min(step, race.last_step))
         self._glide = max(-1.0, min(self.position - step, 1.0)) if glide else 0.0
         self.step, self._cursor = step, step
-        self.at_end = step == trace.last_step > 0 and trace.status is not None
+        self.at_end = step == race.last_step > 0 and race.finished
 
     def play(self) -> None:
         self.playing, self.at_end, self._glide, self._lap = True, False, 0.0, 0.0
 
-    def pause(self, trace: Trace) -> None:
+    def pause(self, race: Race) -> None:
         self.playing = False
-        self.seek(trace, self.step, glide=True)
+        self.seek(race, self.step, glide=True)
 
-    def follow(self, trace: Trace) -> None:
-        """Stay within a trace that has grown or been replaced."""
-        if self.at_end or self.position > trace.last_step:
-            self.step, self._cursor, self._glide = trace.last_step, trace.last_step, 0.0
+    def follow(self, race: Race) -> None:
+        """Stay within a race that has grown or been replaced."""
+        if self.at_end or self.position > race.last_step:
+            self.step, self._cursor, self._glide = race.last_step, race.last_step, 0.0
 
-    def advance(self, trace: Trace, seconds: float) -> None:
+    def advance(self, race: Race, seconds: float) -> None:
         if not self.playing:
             self._glide = math.copysign(max(0.0, abs(self._glide) - seconds / GLIDE_SECONDS), self._glide)
             return
         self._lap += seconds
-        travel = self._rate(trace) * seconds
-        self._cursor = min(self._cursor + travel, trace.last_step)
-        if self._cursor == trace.last_step and trace.status:
-            self.playing = self.loop and trace.last_step > 0
-            self.seek(trace, trace.last_step)
+        travel = self._rate(race) * seconds
+        self._cursor = min(self._cursor + travel, race.last_step)
+        if self._cursor == race.last_step and race.finished:
+            self.playing = self.loop and race.last_step > 0
+            self.seek(race, race.last_step)
             return
         self.step = int(self._cursor)
-        kept = int(trace.steps[trace.index_at(self.step)])
+        kept = int(race.longest.steps[race.longest.index_at(self.step)])
         # At speed, nobody can tell a thinned-out step from its kept neighbour, so spare the replay.
         if self.step - kept < 8 * (travel - 1):
             self.step = kept
         self._glide = self._cursor - self.step if travel < 1 else 0.0
 
-    def _rate(self, trace: Trace) -> float:
+    def _rate(self, race: Race) -> float:
         if self.pace.steady:
             return self.pace.amount
         # A change of method slows the pace again, so that its first steps are seen too.
-        leg = trace.scene.leg_at(self.step)
+        leg = race.longest.scene.leg_at(self.step)
         opening = OPENING_RATE if leg.optimizer.uses_alpha else OPENING_RATE / 2
         return self.pace.amount * opening * (1 + max(0.0, self._cursor - leg.first_step) / GROWTH_STEPS)

@@ -1,9 +1,8 @@
 """The Session: the scene being watched, the edits that replace it, and the clock that plays it."""
 
 import time
-from concurrent.futures import Future, wait
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -11,103 +10,150 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from gradviz.core import limits
 from gradviz.core.arrays import Floats
 from gradviz.diagnosis import Cure, Remedy
-from gradviz.files.table import Selection
-from gradviz.run import Run
-from gradviz.scene import Method, Scene
+from gradviz.files.openings import Source
+from gradviz.method import Method
+from gradviz.race import Race
+from gradviz.scene import Scene
 from gradviz.trace import Trace
-from gradviz.ui.moment import Moment
+from gradviz.ui.moment import Extra, Moment
 from gradviz.ui.morph import Morph
 from gradviz.ui.playback import Pace, Playback
+from gradviz.ui.runner import Runner
 from gradviz.ui.theme import Look
-from gradviz.ui.worker import Worker
 
 # Widgets are not drawn in step with the display, so a timer at just 60 Hz would visibly drop pictures.
 FRAME_MS = 10
-# After an edit the next picture waits this long for steps, so that most paths appear whole.
-FIRST_SLICE_S = 0.007
-# After that the worker runs between pictures, because the two threads would fight over the GIL.
-SLICE_S = 0.004
-# Each longer trace has every path drawn afresh, so one that is still growing is pulled only this often.
-PULL_S = 0.1
 LONGEST_FRAME_S = 0.1
+MOST_TRIED = 300
+PANES = {Extra.SWEEP, Extra.BY_HAND}
 
 
 class Session(QObject):
     """Emits at most one Moment a frame, and stops its clock when nothing moves.
 
-    An edit that is `continuing` a drag leaves the ghost as the run from before the drag.
+    In a race, a method is read from and given to the chosen `lane`. An edit that is `continuing` a drag
+    leaves the ghost as the run from before the drag.
     """
 
     changed = Signal(object)
 
-    def __init__(self, selection: Selection, scene: Scene, look: Look, parent: QObject) -> None:
+    def __init__(self, source: Source, scene: Scene, look: Look, parent: QObject) -> None:
         super().__init__(parent)
         self._look = look
         self._playback = Playback()
+        self._runner = Runner(scene, self)
+        self._extras: frozenset[Extra] = frozenset()
         self._untouched = True
-        self._worker = Worker(self)
-        self._slice: Future[None] | None = None
         self._closed = False
-        self._last_frame = self._next_pull = 0.0
+        self._last_frame = 0.0
         self._clock = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self.show_frame)
-        self._after_frame = QTimer(self, interval=0, singleShot=True)
-        self._after_frame.timeout.connect(self._extend)
-        self.load(selection, scene)
+        self.load(source, scene)
 
     @property
     def scene(self) -> Scene:
-        return self._trace.scene
+        return self._race.scene
 
     @property
     def method(self) -> Method:
         """The method in force at the step on screen."""
-        return self.scene.leg_at(self._playback.step).method
+        return self.methods[self.lane]
 
-    def load(self, selection: Selection, scene: Scene) -> None:
-        self._selection, self._first_start = selection, scene.start_theta
-        self._ghost: Trace | None = None
+    @property
+    def methods(self) -> list[Method]:
+        return [solo.leg_at(self._playback.step).method for solo in self.scene.solos]
+
+    @property
+    def _race(self) -> Race:
+        return self._runner.race
+
+    def load(self, source: Source, scene: Scene) -> None:
+        self.lane, self._first_start = 0, scene.start_theta
+        self._tried: tuple[float, ...] = ()
         self._hover: Floats | None = None
-        self._morph = Morph(scene.leg_at(0).space)
-        self._begin(Run(scene))
-        self._playback.playing = False
-        self._playback.seek(self._trace, 0)
+        self.reshape(source, scene)
+        self.seek(0)
+
+    def reshape(self, source: Source, scene: Scene) -> None:
+        """Put another J under the run, and stay at the step on screen."""
+        self.source = source
+        self._ghost: Trace | None = None
+        self._morph = Morph(scene.solos[self.lane].leg_at(0).space)
+        self._runner.begin(scene)
+        self._wake()
 
     def halt(self) -> None:
         """Stand still until the user next acts, so that an error in a frame does not repeat."""
         self._playback.playing = False
         self._clock.stop()
-        self._after_frame.stop()
+        self._runner.halt()
 
     def close(self) -> None:
         self._closed = True
         self.halt()
-        self._worker.stop()
+        self._runner.close()
 
     # Edits
 
-    def set_method(self, method: Method, continuing: bool = False) -> None:
+    def set_method(self, method: Method, continuing: bool = False, whole: bool = False) -> None:
         """In mid-run, carry on from the step on screen. At the start or the end, re-bend the whole path."""
-        if method != self.method:
-            step = 0 if self._playback.at_end else self._playback.step
-            self._edit(self.scene.with_method(method, step), step, continuing)
+        if method != self.method or whole:
+            trace, step = self._race.traces[self.lane], self._playback.step
+            ended = self._playback.at_end or (trace.status and step >= trace.last_step)
+            step = 0 if whole or ended else min(step, trace.last_step)
+            self._edit(self.scene.with_method(method, step, self.lane), step, continuing)
 
-    def set_start(self, theta: Floats, continuing: bool = False) -> None:
-        start = tuple(np.clip(theta, -limits.LARGEST_NUMBER, limits.LARGEST_NUMBER).tolist())
-        self._untouched, self._hover = False, None
-        self._edit(replace(self.scene.with_method(self.method), start=start), 0, continuing)
+    def set_methods(self, methods: Sequence[Method], lane: int) -> None:
+        """Line these up at the start, and choose one of them."""
+        self._edit(self.scene.with_methods(tuple(methods)), 0, continuing=True)
+        self.lane, self._ghost = lane, None
         self.seek(0)
 
+    def choose_lane(self, lane: int) -> None:
+        self.lane = min(lane, len(self.scene.rivals))
+        self._wake()
+
+    def set_start(self, theta: Floats, continuing: bool = False) -> None:
+        """A start in a hole is passed over."""
+        theta, methods = np.clip(theta, -limits.LARGEST_NUMBER, limits.LARGEST_NUMBER), self.methods
+        leg = self.scene.solos[self.lane].leg_at(self._playback.step)
+        if np.isnan(leg.space.objective.cost(leg.space.scaler.to_scaled(theta))):
+            return
+        if Extra.BASINS in self._extras and leg.optimizer.uses_alpha:
+            # A chosen α depends on the start, and a click must lead where the map says that it will.
+            methods[self.lane] = replace(leg.method, alpha=leg.alpha, decay=leg.decay or None)
+        if len(theta) == 1:
+            self._tried = (*self._tried[-MOST_TRIED:], float(theta[0]))
+        self._untouched, self._hover = False, None
+        self._edit(
+            replace(self.scene.with_methods(tuple(methods)), start=tuple(theta.tolist())), 0, continuing
+        )
+        self.seek(0)
+
+    def set_scene(self, scene: Scene) -> None:
+        """Run the same J again under other rules, such as a step limit or a seed."""
+        if scene != self.scene:
+            self._edit(scene, 0, continuing=False)
+
     def apply_remedy(self, remedy: Remedy) -> None:
-        if remedy.cure is Cure.MORE_STEPS:
-            self._edit(replace(self.scene, steps=remedy.steps), self._playback.step, continuing=True)
+        if remedy.cure in (Cure.MORE_STEPS, Cure.NO_STOP):
+            step = min(self._playback.step, self._race.traces[self.lane].last_step)
+            self._edit(replace(self.scene, steps=remedy.steps, stop=remedy.stop), step, continuing=True)
             self._playback.at_end = False
+        elif remedy.cure is Cure.NUDGE:
+            self.set_start(np.array(remedy.start))
         else:
             self.set_method(remedy.method)
         self.play()
 
     def clear_ghost(self) -> None:
-        self._ghost = None
+        self._ghost, self._tried = None, ()
+        self._wake()
+
+    def set_extra(self, extra: Extra, shown: bool) -> None:
+        # The two extra panes take turns at one place.
+        displaced = PANES if extra in PANES else set()
+        self._extras = self._extras - displaced | {extra} if shown else self._extras - {extra}
         self._wake()
 
     def set_hover(self, theta: Floats | None) -> None:
@@ -129,7 +175,7 @@ class Session(QObject):
         self._wake()
 
     def pause(self) -> None:
-        self._playback.pause(self._trace)
+        self._playback.pause(self._race)
         self._wake()
 
     def toggle(self) -> None:
@@ -140,7 +186,7 @@ class Session(QObject):
 
     def seek(self, step: int, glide: bool = False) -> None:
         self._playback.playing = False
-        self._playback.seek(self._trace, step, glide)
+        self._playback.seek(self._race, step, glide)
         self._wake()
 
     def step_forward(self) -> None:
@@ -152,12 +198,12 @@ class Session(QObject):
     def reset(self) -> None:
         """Go back to the start, with the settings that are on screen."""
         if self.scene.changes:
-            self._edit(self.scene.with_method(self.method), 0, continuing=False)
+            self._edit(self.scene.with_methods(tuple(self.methods)), 0, continuing=False)
         self.seek(0)
 
     def go_to_end(self) -> None:
-        self.seek(self._trace.last_step)
-        self._playback.at_end |= self._trace.status is None
+        self.seek(self._race.last_step)
+        self._playback.at_end |= not self._race.finished
 
     def set_pace(self, pace: Pace) -> None:
         self._playback.pace = pace
@@ -175,58 +221,40 @@ class Session(QObject):
             self._clock.setInterval(FRAME_MS)
         if self._playback.lap_is_over:
             self.play()
-        just_edited = self._slice is None
-        self._pull_trace(now)
-        trace, playback = self._trace, self._playback
-        playback.follow(trace)
-        playback.advance(trace, seconds)
-        self._morph.advance(trace.scene.model, trace.scene.leg_at(playback.step).space, seconds)
-        # In a drag another edit follows at once, and would have to queue behind more of this run.
-        if trace.status is None and not just_edited:
-            self._after_frame.start()
-        if trace.status and not (playback.moving or self._morph.moving):
+        playback = self._playback
+        self._runner.pull(urgently=playback.playing and playback.step > self._race.last_step / 2)
+        race = self._race
+        playback.follow(race)
+        playback.advance(race, seconds)
+        scene = race.traces[self.lane].scene
+        self._morph.advance(scene, scene.leg_at(playback.step).space, seconds)
+        if race.finished and not (playback.moving or self._morph.moving):
             self._clock.stop()
         self.moment = Moment(
-            look=self._look,
-            selection=self._selection,
-            trace=trace,
+            look=self._look.for_lane(self.lane),
+            source=self.source,
+            race=race,
+            lane=self.lane,
             ghost=self._ghost,
-            step=playback.step,
-            position=playback.position,
+            clock_step=playback.step,
+            clock=playback.position,
             playing=playback.playing,
             pace=playback.pace,
             space=self._morph.space,
             first_start=self._first_start,
+            tried=self._tried,
+            extras=self._extras,
             hover=self._hover,
             untouched=self._untouched,
         )
         self.changed.emit(self.moment)
 
     def _edit(self, scene: Scene, from_step: int, continuing: bool) -> None:
-        if not continuing and self._trace.last_step:
-            self._ghost = self._trace
-        self._begin(Run(scene, (self._trace, from_step) if from_step else None))
-        self._playback.follow(self._trace)
-
-    def _begin(self, run: Run) -> None:
-        """Watch another run. Whatever the worker still adds to the old one is never read."""
-        self._run, self._trace, self._slice = run, run.trace, None
+        # A race is busy enough without one.
+        if not (continuing or scene.rivals) and self._race.last_step:
+            self._ghost = self._race.longest
+        self._runner.begin(scene, from_step)
         self._wake()
-
-    def _pull_trace(self, now: float) -> None:
-        if self._slice is None:
-            self._slice = self._worker.submit(partial(self._run.advance, FIRST_SLICE_S))
-            wait([self._slice], timeout=2 * FIRST_SLICE_S)
-            self._next_pull = 0.0
-        running_short = self._playback.playing and self._playback.step > self._trace.last_step / 2
-        if self._run.trace.status or running_short or now > self._next_pull:
-            self._trace, self._next_pull = self._run.trace, now + PULL_S
-
-    def _extend(self) -> None:
-        if self._slice and self._slice.done():
-            self._slice.result()
-            if self._run.trace.status is None:
-                self._slice = self._worker.submit(partial(self._run.advance, SLICE_S))
 
     def _wake(self) -> None:
         if not (self._clock.isActive() or self._closed):

@@ -16,7 +16,7 @@ def _palette(look: Look) -> QPalette:
     theme, role = look.theme, QPalette.ColorRole
     palette = QPalette(QColor(theme.field), QColor(theme.window))
     for colour, roles in (
-        (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (theme.text, (role.PlaceholderText, role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
         (theme.field, (role.Base, role.ToolTipBase)),
         (theme.accent, (role.Highlight, role.Accent, role.Link)),
         (theme.on_accent, (role.HighlightedText,)),
@@ -29,16 +29,17 @@ def _palette(look: Look) -> QPalette:
 def _sheet(look: Look) -> str:
     t, em = look.theme, look.em
     small, pad, radius, dot = round(em * 0.87), round(em * 0.3), round(em * 0.4), em // 2 * 2
+    faded = "#99" + t.muted[1:]
     return f"""
     QWidget {{ font-size: {em}px; color: {t.text}; }}
-    QWidget:disabled {{ color: {t.muted}; }}
+    QWidget:disabled, #tool:disabled, QMenu::item:disabled {{ color: {faded}; }}
     #card {{ background: {t.card}; border: 1px solid {t.border}; border-radius: {round(em * 0.6)}px; }}
     #title {{ font-weight: 600; }}
     #heading {{ font-weight: 600; font-size: {small}px; color: {t.muted}; }}
     #note {{ font-size: {small}px; color: {t.muted}; }}
     #complaint {{ font-size: {small}px; color: {t.bad}; }}
 
-    QPushButton, QLineEdit, QComboBox {{
+    QPushButton, QLineEdit, QComboBox, QPlainTextEdit {{
         background: {t.field}; border: 1px solid {t.border}; border-radius: {radius}px;
         padding: {pad}px {round(em * 0.45)}px;
     }}
@@ -46,7 +47,10 @@ def _sheet(look: Look) -> str:
     QPushButton:checked, #primary {{
         background: {t.accent}; border-color: {t.accent}; color: {t.on_accent};
     }}
-    QPushButton:focus, QLineEdit:focus, QComboBox:focus, #primary:focus {{ border-color: {t.theta}; }}
+    QPushButton:focus, QLineEdit:focus, QComboBox:focus, QPlainTextEdit:focus, #primary:focus {{
+        border-color: {t.theta};
+    }}
+    QPlainTextEdit {{ padding: 0 {pad}px; }}
     QPushButton {{ outline: none; }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QDialogButtonBox QPushButton {{ min-width: {4 * em}px; }}
@@ -60,6 +64,8 @@ def _sheet(look: Look) -> str:
     #tool:checked {{ background: {t.grid}; color: {t.text}; }}
     #tool:focus {{ border-color: {t.theta}; }}
 
+    QComboBox#tool {{ padding-right: {em}px; }}
+    QComboBox {{ combobox-popup: 0; }}
     QComboBox::drop-down {{ border: none; width: {round(em * 1.2)}px; }}
     QComboBox QAbstractItemView {{ background: {t.field}; selection-background-color: {t.accent}; }}
     QRadioButton {{ spacing: {em // 2}px; outline: none; }}
@@ -71,6 +77,11 @@ def _sheet(look: Look) -> str:
     QRadioButton::indicator:checked {{
         width: {dot - 2 * pad + 2}px; height: {dot - 2 * pad + 2}px; border: {pad}px solid {t.accent};
     }}
+
+    QScrollBar:vertical {{ width: {pad + 2}px; background: transparent; }}
+    QScrollBar::handle:vertical {{ background: {t.border}; border-radius: {pad // 2}px; min-height: {em}px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 
     QMenuBar, QMenu, QToolTip {{ font-size: {small}px; }}
     QMenuBar {{ background: {t.window}; }}

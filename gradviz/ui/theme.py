@@ -1,6 +1,6 @@
 """Colours and type. θ is orange everywhere, on blues that every kind of colour vision tells from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -16,7 +16,10 @@ FONTS = Path(__file__).parent / "fonts"
 
 @dataclass(frozen=True)
 class Theme:
-    """`surface` and `terrain` run from low J to high, for the bowl and for the contour plot."""
+    """`surface` and `terrain` run from low J to high, for the bowl and for the contour plot.
+
+    `rivals` take the place of `theta` in a race's later lanes, whose balls are also numbered.
+    """
 
     name: str
     window: str
@@ -37,6 +40,8 @@ class Theme:
     contour: str
     surface: tuple[str, ...]
     terrain: tuple[str, ...]
+    rivals: tuple[str, ...]
+    basins: tuple[str, ...]
 
 
 LIGHT = Theme(
@@ -59,6 +64,30 @@ LIGHT = Theme(
     contour="#23508f",
     surface=("#1d3f9e", "#2569c9", "#2f9bd8", "#5cc8d6", "#b5ead9"),
     terrain=("#5d97e8", "#86c0f0", "#b2e1f1", "#d6f3ec", "#f3fbf3"),
+    rivals=(
+        "#c4189a",
+        "#0b8a3e",
+        "#1b2130",
+        "#c99400",
+        "#6f3bd6",
+        "#d11a2a",
+        "#00868f",
+        "#8a4b12",
+        "#f06aa8",
+        "#748200",
+        "#6b7385",
+    ),
+    basins=(
+        "#8fc1f5",
+        "#f7dc8a",
+        "#9fe0bd",
+        "#d9b8f2",
+        "#f6b9b4",
+        "#8fe0e6",
+        "#cfe08f",
+        "#f3b8dc",
+        "#b4b9f5",
+    ),
 )
 DARK = Theme(
     name="dark",
@@ -80,6 +109,30 @@ DARK = Theme(
     contour="#a9dcf5",
     surface=("#22308f", "#2455bd", "#2488cf", "#3dbccb", "#9be6cd"),
     terrain=("#2b62c9", "#214f9e", "#1b3d72", "#172c4b", "#141d2e"),
+    rivals=(
+        "#ff6bd6",
+        "#55e07f",
+        "#f2f5fb",
+        "#ffdd45",
+        "#b79bff",
+        "#ff5c66",
+        "#3fe3e3",
+        "#d9a877",
+        "#ffb3d1",
+        "#c0dc4a",
+        "#9aa5bd",
+    ),
+    basins=(
+        "#27548f",
+        "#75621f",
+        "#1f6b4d",
+        "#5b3d85",
+        "#85403f",
+        "#1b6672",
+        "#53662a",
+        "#7d3a63",
+        "#414896",
+    ),
 )
 
 
@@ -102,6 +155,10 @@ class Look:
         """The look of a pane that fills the window."""
         return Look(self.theme, round(self.em * 1.4))
 
+    def for_lane(self, lane: int) -> "Look":
+        """The look in which θ has a lane's colour."""
+        return Look(_for_lane(self.theme.name, lane), self.em)
+
     def font(self, scale: float = 1, bold: bool = False) -> QFont:
         return _font(round(self.em * scale), bold)
 
@@ -119,6 +176,12 @@ def ramp(colours: tuple[str, ...]) -> Floats:
     """256 RGB colours, from 0 to 255, that run through the given ones."""
     table: Floats = pg.ColorMap(None, colours).getLookupTable(nPts=256, alpha=False).astype(np.float32)
     return table
+
+
+@cache
+def _for_lane(name: str, lane: int) -> Theme:
+    theme = LIGHT if name == LIGHT.name else DARK
+    return replace(theme, theta=theme.rivals[lane - 1]) if lane else theme
 
 
 @cache

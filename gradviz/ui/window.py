@@ -1,26 +1,35 @@
 """The main window, which only wires the parts together."""
 
 import sys
+from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
+from gradviz.files.openings import Source
 from gradviz.files.table import Selection
 from gradviz.scene import Scene
 from gradviz.ui import help
 from gradviz.ui.controls.buttons import wants_key
 from gradviz.ui.controls.deck import Deck
 from gradviz.ui.controls.side_panel import SidePanel
-from gradviz.ui.menus import Item, add_menus
+from gradviz.ui.explore import explore_menu
+from gradviz.ui.lineup import race_menu
+from gradviz.ui.menus import Item, Menus
 from gradviz.ui.moment import Moment
 from gradviz.ui.opener import Opener
 from gradviz.ui.panes.bowl import BowlPane
+from gradviz.ui.panes.by_hand import ByHandPane
 from gradviz.ui.panes.contours import ContourPane
 from gradviz.ui.panes.cost import CostPane
+from gradviz.ui.panes.curve import CurvePane, SlopePane
 from gradviz.ui.panes.data import DataPane
 from gradviz.ui.panes.grid import PaneGrid
+from gradviz.ui.panes.standings import StandingsPane
+from gradviz.ui.panes.sweep import SweepPane
 from gradviz.ui.session import Session
+from gradviz.ui.study import Study
 from gradviz.ui.stylesheet import dress
 from gradviz.ui.theme import DARK, LIGHT, Look, Theme, em_for
 
@@ -28,21 +37,26 @@ SMALLEST = QSize(880, 580)
 
 
 class Window(QMainWindow):
-    def __init__(
-        self, selection: Selection, scene: Scene, theme: Theme, size: QSize, loop: bool = False
-    ) -> None:
+    def __init__(self, source: Source, scene: Scene, theme: Theme, size: QSize, loop: bool = False) -> None:
         super().__init__()
         self.look = Look(theme, em_for(size))
         # Styling before the widgets exist spares styling each of them twice.
         dress(self, self.look)
-        self.session = session = Session(selection, scene, self.look, self)
+        self.session = session = Session(source, scene, self.look, self)
         session.set_loop(loop)
         session.changed.connect(self._show_title)
         self.opener = Opener(session, self)
         self.side_panel = SidePanel(session, self.opener)
         self.data, self.bowl = DataPane(session), BowlPane(session)
         self.contours, self.cost = ContourPane(session), CostPane(session)
-        self.grid = PaneGrid([self.data, self.bowl, self.contours, self.cost])
+        self.curve, self.slope = CurvePane(session), SlopePane(session)
+        self.standings, self.sweep, self.by_hand = (
+            StandingsPane(session),
+            SweepPane(session),
+            ByHandPane(session),
+        )
+        pictures = [self.data, self.bowl, self.curve, self.contours, self.slope, self.cost]
+        self.grid = PaneGrid(session, [*pictures, self.standings, self.sweep, self.by_hand])
         self.grid.enlarged_changed.connect(self.side_panel.setHidden)
         self.deck = Deck(session)
 
@@ -57,8 +71,8 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST)
         self.resize(size)
-        self.contours.setFocus()
         session.show_frame()
+        (self.slope if scene.parameters == 1 else self.contours).setFocus()
 
     def set_dark(self, dark: bool) -> None:
         self._set_look(Look(DARK if dark else LIGHT, self.look.em))
@@ -88,12 +102,13 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.close()
         self.opener.close()
+        for study in self.findChildren(Study):
+            study.close()
 
     def _add_menus(self, loop: bool) -> None:
         session, transport = self.session, self.deck.transport
         enlargers = [
-            Item(f"Enlarge: {card.pane.title}", str(key), card.ask_to_enlarge)
-            for key, card in enumerate(self.grid.cards, 1)
+            Item(f"Enlarge pane {n + 1}", str(n + 1), partial(self.grid.enlarge, n)) for n in range(5)
         ]
         menus: dict[str, list[Item | None]] = {
             "&File": [
@@ -101,7 +116,7 @@ class Window(QMainWindow):
                 None,
                 Item("&Quit", "Ctrl+Q", self.close),
             ],
-            "&Run": [
+            "R&un": [
                 Item("&Play or pause", "Space", session.toggle),
                 Item("&Step", "Right", session.step_forward),
                 Item("Step &back", "Left", session.step_back),
@@ -114,9 +129,11 @@ class Window(QMainWindow):
                 Item("Slo&wer", "[", transport.slower),
                 Item("&Loop", "", session.set_loop, checked=loop),
             ],
+            "&Race": race_menu(session),
+            "&Explore": explore_menu(session),
             "&View": [
                 *enlargers,
-                Item("&All four panes", "Esc", self.grid.restore),
+                Item("&All panes", "Esc", self.grid.restore),
                 None,
                 Item("&Clear the last run", "C", session.clear_ghost),
                 Item("&Dark theme", "T", self.set_dark, checked=self.look.theme is DARK),
@@ -126,7 +143,7 @@ class Window(QMainWindow):
         # The apps for macOS and Windows are put in the menu by being installed.
         if sys.platform == "linux":
             menus["&Help"].insert(1, Item("Add gradviz to the &menu of applications", "", self._add_shortcut))
-        add_menus(self, menus)
+        Menus(self, session, menus)
 
     def _set_look(self, look: Look) -> None:
         if look != self.look:
@@ -144,7 +161,10 @@ class Window(QMainWindow):
             part.restyle(self.look)
 
     def _show_title(self, moment: Moment) -> None:
-        self.setWindowTitle(f"{moment.selection.table.name} – gradviz")
+        source = moment.source
+        self.setWindowTitle(
+            f"{source.table.name if isinstance(source, Selection) else source.title} – gradviz"
+        )
 
     def _show_keys(self) -> None:
         help.show_keys(self)

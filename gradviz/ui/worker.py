@@ -15,19 +15,19 @@ class Worker(QThread):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._stopped = False
+        self.stopped = False
         self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
 
     def submit(self, job: Callable[[], Result]) -> Future[Result]:
         future: Future[Result] = Future()
-        if not self._stopped:
+        if not self.stopped:
             self._jobs.put((job, future))
             self.start()
         return future
 
     def stop(self) -> None:
         """End the thread for good. Qt aborts the program if a running one is destroyed."""
-        self._stopped = True
+        self.stopped = True
         self._jobs.put(None)
         self.wait()
 

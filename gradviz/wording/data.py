@@ -10,6 +10,8 @@ from gradviz.wording.numbers import SUPERSCRIPTS, count, listing, number
 
 
 def equation(theta: Floats) -> str:
+    if len(theta) == 1:
+        return f"h(x) = {number(theta[0], steady=True)} x"
     sign = "−" if theta[1] < 0 else "+"
     return f"h(x) = {number(theta[0], steady=True)} {sign} {number(abs(theta[1]), steady=True)} x"
 
@@ -17,10 +19,14 @@ def equation(theta: Floats) -> str:
 def prediction(dataset: Dataset, x: float, h: float) -> str:
     story = dataset.story
     if story is None or not (0 < x < 1e4 and abs(h) < 1e6):
-        return f"h({number(x, 12)}) = {number(h, 5)}"
+        return plain_prediction(x, h)
     amount = round(h * story.y_factor, -2)
     money = f"{'−' if amount < 0 else ''}{story.currency}{abs(amount):,.0f}"
     return story.sentence.format(x=f"{x * story.x_factor:,.0f}", y=money)
+
+
+def plain_prediction(x: float, h: float) -> str:
+    return f"h({number(x, 12)}) = {number(h, 5)}"
 
 
 def example(row: int, x: float, y: float, h: float) -> str:
@@ -47,7 +53,7 @@ def notes(selection: Selection, redundancy: Redundancy | None) -> list[str]:
 def _redundancy(redundancy: Redundancy, dataset: Dataset) -> str:
     causes = []
     if redundancy.too_few_rows:
-        causes.append(f"{count(dataset.rows, 'row')} cannot fix {len(dataset.features) + 1} parameters")
+        causes.append(f"{count(dataset.rows, 'row')} cannot fix {redundancy.parameters} parameters")
     else:
         if redundancy.constant:
             causes.append(f"there is only one value in {_named(redundancy.constant)}")

@@ -13,7 +13,7 @@ def number(value: float, digits: int = 4, *, steady: bool = False, plain: bool =
     keyboard has, for a field or a terminal.
     """
     if not math.isfinite(value):
-        return "too large"
+        return "undefined" if math.isnan(value) else "too large"
     if value == 0:
         return "0"
     mantissa, exponent = f"{value:.{digits - 1}e}".split("e")

@@ -2,16 +2,22 @@
 
 from gradviz.core import limits
 from gradviz.core.problems import BadInput, Problem
+from gradviz.core.setting import Setting
 from gradviz.wording.numbers import listing, number
 
 LONGEST_QUOTE = 60
+HERE = "“{text}” at character {place}"
 LARGEST = number(limits.LARGEST_NUMBER)
 
 SENTENCES = {
     Problem.USAGE: "{reason} (see `{command} --help`)",
     Problem.SHORTCUT_FAILED: "The shortcut could not be changed. {reason}",
     Problem.SCENE_FILE: "This is a saved scene, and this version of gradviz opens only tables.",
-    Problem.NO_SUCH_SOURCE: "There is no file or data set called “{source}”. Bundled data: {names}.",
+    Problem.NO_SOURCE: "Give a SOURCE to fit, or a --formula. `gradviz list` has the bundled names.",
+    Problem.TWO_SOURCES: "Give a SOURCE or a --formula, not both. Put a formula in quotation marks.",
+    Problem.UNUSED_OPTION: "{option} would have no effect here. It is for {users}.",
+    Problem.NO_SUCH_SCALING: "There is no scaling “{name}”. There are {names}.",
+    Problem.NO_SUCH_SOURCE: "There is no file or data set called “{source}”. Bundled: {names}.",
     Problem.UNREADABLE: "The file cannot be read: {reason}.",
     Problem.FILE_TOO_LARGE: f"The file is over {limits.FILE_BYTES // 10**6} MB, the most that gradviz reads.",
     Problem.NOT_TEXT: "The file is not text. If it is a workbook, save it as CSV.",
@@ -36,7 +42,31 @@ SENTENCES = {
     Problem.NUMBER_TOO_LARGE: f"“{{text}}” is beyond ±{LARGEST}.",
     Problem.ALPHA_NOT_POSITIVE: "α must be greater than 0.",
     Problem.STEPS_OUT_OF_RANGE: f"The number of steps must be from 0 to {limits.STEPS:,}.",
-    Problem.START_LENGTH: "The start needs {wanted} numbers, θ₀ first, but has {given}.",
+    Problem.START_LENGTH: "The start needs a number for each parameter ({names}), but has {given}.",
+    Problem.START_IN_HOLE: "J is undefined at that start.",
+    Problem.SETTING_OUT_OF_RANGE: "{setting}",
+    Problem.NO_SUCH_SETTING: "{rule.title} has no setting “{name}”.",
+    Problem.UNSUITED: "{rule.title} does not suit this cost: {reason}.",
+    Problem.TOO_MANY_RACERS: f"A race takes up to {limits.RACERS} runs.",
+    Problem.NEEDS_DATA: "{option} is for a table, and a formula has no data.",
+    Problem.FORMULA_EMPTY: "Type a formula, such as x^2 + 10y^2.",
+    Problem.FORMULA_TOO_LONG: f"A formula may have up to {limits.FORMULA_CHARACTERS} characters.",
+    Problem.FORMULA_TOO_DEEP: f"Brackets may nest {limits.FORMULA_BRACKETS} deep, and at character {{place}} "
+    "they go deeper.",
+    Problem.FORMULA_UNKNOWN_SIGN: f"{HERE} has no meaning in a formula. Use + − * / ^ and brackets.",
+    Problem.FORMULA_UNKNOWN_NAME: f"{HERE} is not known. Use x and y, or θ0 and θ1; pi and e; "
+    "and {functions}.",
+    Problem.FORMULA_COMMA: "There is a comma at character {place}. Write decimals with a point, "
+    "and give a function one argument.",
+    Problem.FORMULA_STRAY_NUMBER: f"{HERE} needs a sign before it: * to multiply, or ^ for a power.",
+    Problem.FORMULA_NEEDS_VALUE: f"A number or a variable is missing before {HERE}.",
+    Problem.FORMULA_ENDS_EARLY: f"The formula ends too soon, after {HERE}.",
+    Problem.FORMULA_NEEDS_BRACKETS: f"{HERE} needs brackets straight after it, as in {{text}}(x).",
+    Problem.FORMULA_UNCLOSED: f"{HERE} is never closed.",
+    Problem.FORMULA_UNOPENED: f"{HERE} has no bracket to close.",
+    Problem.FORMULA_MIXED_NAMES: f"{HERE} mixes two ways of naming. Use x and y, or θ0 and θ1.",
+    Problem.FORMULA_CONSTANT: "The formula has no x or y in it, so there is nothing to descend.",
+    Problem.FORMULA_UNDEFINED: "The formula is undefined, or too large, wherever gradviz looked.",
     Problem.QUERY_LENGTH: "--predict takes one value for each feature ({names}), "
     "and its commas separate {given}.",
     Problem.WINDOW_NEEDS_ONE_FEATURE: "The window draws one feature. Give one --x, or use `gradviz fit`.",
@@ -49,8 +79,11 @@ def explain(error: BadInput) -> str:
 
 
 def _quoted(fact: object) -> object:
+    if isinstance(fact, Setting):
+        kind = "a whole number " if isinstance(fact.default, int) else ""
+        return f"{fact.label} must be {kind}from {number(fact.low)} to {number(fact.high)}."
     if isinstance(fact, list):
-        return listing([_quoted(item) for item in fact], most=12)
+        return listing([_quoted(item) for item in fact], most=16)
     if isinstance(fact, str):
         text = "".join(letter if letter.isprintable() else " " for letter in fact[-4 * LONGEST_QUOTE :])
         return text if len(fact) <= LONGEST_QUOTE else "…" + text[-LONGEST_QUOTE:]

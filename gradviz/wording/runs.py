@@ -1,47 +1,91 @@
 """Sentences about a run: how it is going, how it ended, and what would help."""
 
+import numpy as np
+
 from gradviz.core.scaling import Scaling
 from gradviz.diagnosis import RAVINE, Cure, Diagnosis, Remedy, Trend
-from gradviz.scene import Leg, Scene
+from gradviz.leg import Leg
+from gradviz.method import Measure, StoppingRule
+from gradviz.scene import Scene
 from gradviz.trace import Status
 from gradviz.wording.numbers import count, number
 
 TRENDS = {
     Trend.LANDING: "One step will reach the minimum. {because}",
-    Trend.DESCENDING: "Descending: each step goes down the steepest slope, and shrinks as the ground levels.",
+    Trend.DESCENDING: "{about}",
     Trend.TIMID: "Creeping: α = {alpha} is far below its limit of {limit}, so each step is tiny.",
     Trend.CRAWLING: "Crawling along a ravine: its steep walls limit α, and its floor is nearly flat.",
+    Trend.IDLING: "Crawling over nearly level ground: with so little slope, each step is tiny.",
     Trend.ZIGZAGGING: "Zigzagging: α = {alpha} is near its limit of {limit}, so each step overshoots.",
     Trend.BOUNCING: "Bouncing: α is right at its limit of {limit}, so the overshoot never shrinks.",
+    Trend.JITTERING: "Jittering: these steps never shrink by themselves, so θ settles only as α decays.",
     Trend.RISING: "α = {alpha} is too large: each step overshoots more than the last. "
     "α must be under {limit}.",
+    Trend.THROWN: "The steps are too long for ground this steep, and have thrown θ far uphill.",
+    Trend.UNDEFINED: "The next step leads to where J or its slope is undefined.",
+    Trend.STUCK: "No step from here lowers J, yet this is not a minimum.",
+    Trend.LEVEL: "J is level here to the last digit, so there is no slope to follow.",
 }
+# Where J is not quadratic, α has no one limit to quote.
+LOCAL_ZIGZAG = "Zigzagging: α = {alpha} is too large for the curvature here, so each step overshoots."
 SCALED_FEATURE = {Scaling.STANDARD: "(x − mean) / sd", Scaling.RANGE: "(x − mean) / (max − min)"}
+MEASURES = {
+    Measure.COST: "J changes by under",
+    Measure.GRADIENT: "‖∇J‖ is under",
+    Measure.STEP: "a step is under",
+}
+STATUSES = {
+    Status.CONVERGED: "converged",
+    Status.STOPPED: "stopped",
+    Status.STEP_LIMIT: "out of steps",
+    Status.DIVERGED: "diverged",
+    Status.NO_MINIMUM: "no minimum",
+    Status.SADDLE: "on a saddle",
+}
 
 
 def verdict(diagnosis: Diagnosis) -> str:
-    leg, steps = diagnosis.leg, count(diagnosis.step, "step")
-    trend = TRENDS[diagnosis.trend].format(
-        because=leg.optimizer.lands_because,
-        alpha=number(leg.alpha, 6),
-        limit=number(leg.space.objective.curvature.alpha_limit, 5),
-    )
+    steps, trend, distance = count(diagnosis.step, "step"), _trend(diagnosis), _distance(diagnosis)
     match diagnosis.status:
         case Status.CONVERGED:
             return _converged(diagnosis)
         case Status.DIVERGED:
             return f"Diverged after {steps}. {trend}"
+        case Status.STEP_LIMIT if diagnosis.trend is Trend.STUCK:
+            return f"Stuck after {steps}. {trend} {distance}"
         case Status.STEP_LIMIT:
-            return f"Out of steps after {diagnosis.step:,}. {_distance(diagnosis)} {trend}"
-    return trend if diagnosis.trend in (Trend.LANDING, Trend.RISING) else f"{trend} {_distance(diagnosis)}"
+            return f"Out of steps after {diagnosis.step:,}. {distance} {trend}"
+        case Status.STOPPED if rule := diagnosis.scene.stop:
+            return (
+                f"Stopped after {steps}, as {stopping_rule(rule)}. {distance} {_way_left(diagnosis)}".strip()
+            )
+        case Status.NO_MINIMUM:
+            return (
+                f"No minimum this way: J only goes on falling, and is {number(diagnosis.cost)} after {steps}."
+            )
+        case Status.SADDLE if diagnosis.trend is Trend.LEVEL:
+            return f"At rest after {steps}, but not at a minimum. {trend}"
+        case Status.SADDLE:
+            place = "a saddle or a summit" if len(diagnosis.point.theta) > 1 else "a summit or a ledge"
+            return f"At rest after {steps}, on {place}: the slope is zero, but J is lower close by."
+    says_enough = diagnosis.trend in (Trend.LANDING, Trend.RISING) or trend == diagnosis.remark
+    return trend if says_enough else f"{trend} {distance}"
+
+
+def stopping_rule(rule: StoppingRule) -> str:
+    return f"{MEASURES[rule.measure]} {number(rule.tolerance)}"
 
 
 def remedy_label(remedy: Remedy) -> str:
     return {
         Cure.SET_ALPHA: f"Use α = {number(remedy.method.alpha or 0)}",
+        Cure.DECAY: "Let α decay",
         Cure.SCALE: "Standardise x",
-        Cure.NEWTON: "Use Newton’s method",
+        Cure.SWITCH: f"Switch to {remedy.method.rule.title}",
+        Cure.USUAL_SETTINGS: "Use the usual settings",
         Cure.MORE_STEPS: f"Allow {count(remedy.steps, 'step')}",
+        Cure.NO_STOP: "Drop the rule",
+        Cure.NUDGE: "Nudge the start",
     }[remedy.cure]
 
 
@@ -49,49 +93,108 @@ def remedy_advice(remedy: Remedy) -> str:
     """The remedy as options of the command line."""
     return {
         Cure.SET_ALPHA: f"Try --alpha {number(remedy.method.alpha or 0, plain=True)}.",
+        Cure.DECAY: f"Try --decay {number(remedy.method.decay or 0, plain=True)}.",
         Cure.SCALE: "Feature scaling makes the bowl rounder: try --scaling standard, without --alpha.",
-        Cure.NEWTON: "Try --optimizer newton.",
+        Cure.SWITCH: f"Try --optimizer {remedy.method.optimizer}.",
+        Cure.USUAL_SETTINGS: "Try the optimizer’s usual settings.",
         Cure.MORE_STEPS: f"Try --steps {remedy.steps}.",
+        Cure.NO_STOP: "Leave out --stop to go all the way.",
+        Cure.NUDGE: f"Try --start={','.join(number(each, 8, plain=True) for each in remedy.start)}.",
     }[remedy.cure]
 
 
 def scaling_note(leg: Leg, singular: bool) -> str:
-    condition = leg.space.objective.curvature.condition_number
+    condition = leg.curvature.condition_number
     shape = "a ravine" if condition > RAVINE else "an oval bowl" if condition > 1.5 else "a round bowl"
-    note = f"Condition number {number(condition, 3)}: {shape}."
+    note = f"Condition number {number(condition, 3)}: {shape}." if len(leg.space.objective.names) > 1 else ""
     if singular:
         note = "No condition number: the valley’s floor is level."
-    formula = SCALED_FEATURE.get(leg.method.scaling)
-    return f"{note}\nx := {formula}" if formula else note
+    formula = scaled_feature(leg)
+    return f"{note}\nx := {formula}".strip() if formula else note
+
+
+def scaled_feature(leg: Leg) -> str:
+    formula = SCALED_FEATURE.get(leg.method.scaling, "")
+    return formula if leg.space.scaler.intercept else formula.replace("(x − mean)", "x")
+
+
+def tuning(leg: Leg, digits: int = 6, plain: bool = False) -> list[str]:
+    """α, and whatever else of the method is not as usual."""
+    parts = []
+    if leg.optimizer.uses_alpha:
+        parts.append(f"α = {number(leg.alpha, digits, plain=plain)}")
+        parts += [f"decay {number(leg.decay, digits, plain=plain)}"] * bool(leg.decay)
+    settings = {setting.name: setting for setting in leg.optimizer.settings}
+    for name, value in leg.method.settings:
+        label = settings[name].label if len(settings[name].label) <= 2 else name.replace("_", " ")
+        parts.append(label if settings[name].is_switch else f"{label} = {number(value, digits, plain=plain)}")
+    return parts
 
 
 def method_label(leg: Leg) -> str:
-    parts = [f"α = {number(leg.alpha, 6)}" if leg.optimizer.uses_alpha else leg.optimizer.title]
-    if leg.method.scaling is not Scaling.NONE:
-        parts.append(f"{leg.method.scaling} scaling")
-    return ", ".join(parts)
+    scaling = [f"{leg.method.scaling} scaling"] * (leg.method.scaling is not Scaling.NONE)
+    return ", ".join([leg.optimizer.title, *tuning(leg), *scaling])
 
 
 def run_label(scene: Scene) -> str:
-    first, last = scene.leg_at(0), scene.leg_at(scene.steps)
-    return f"{method_label(first)} → {method_label(last)}" if scene.changes else method_label(first)
+    first, last = method_label(scene.leg_at(0)), method_label(scene.leg_at(scene.steps))
+    return f"{first} → {last.removeprefix(scene.method.rule.title + ', ')}" if scene.changes else first
+
+
+def _trend(diagnosis: Diagnosis) -> str:
+    leg, trend = diagnosis.leg, diagnosis.trend
+    yields = (Trend.DESCENDING, Trend.JITTERING, Trend.THROWN)
+    if diagnosis.remark and trend in yields:
+        return diagnosis.remark
+    local = trend is Trend.ZIGZAGGING and not leg.space.objective.quadratic
+    return (LOCAL_ZIGZAG if local else TRENDS[trend]).format(
+        about=leg.optimizer.about,
+        because=leg.optimizer.lands_because,
+        alpha=number(leg.alpha_at(diagnosis.step), 6),
+        limit=number(leg.rates.limit or 0, 5),
+    )
 
 
 def _converged(diagnosis: Diagnosis) -> str:
-    leg = diagnosis.leg
-    minimum = f"J is at its minimum, {number(leg.space.objective.minimum, 6)}."
+    leg, objective = diagnosis.leg, diagnosis.leg.space.objective
+    lowest = number(objective.minimum, 6)
+    if not len(objective.minima) or diagnosis.excess < -1e-6 * objective.relief:
+        minimum = f"J is at a minimum, {number(diagnosis.cost, 6)}."
+    elif objective.goes_lower:
+        minimum = f"This is only a local minimum: J is {number(diagnosis.cost, 6)} here, and lower elsewhere."
+    elif diagnosis.excess > 1e-6 * objective.relief + objective.negligible_excess(1e-9):
+        minimum = (
+            f"This is only a local minimum: J is {number(diagnosis.cost, 6)} here, and {lowest} elsewhere."
+        )
+    else:
+        minimum = f"J is at its minimum, {lowest}."
     if diagnosis.step == 0:
         return f"The start is already at the bottom, where there is no slope to follow. {minimum}"
-    return f"Converged in {count(diagnosis.step, 'step')}. {minimum} {leg.optimizer.lands_because}".strip()
+    because = leg.optimizer.lands_because if objective.quadratic else ""
+    return f"Converged in {count(diagnosis.step, 'step')}. {minimum} {because}".strip()
 
 
 def _distance(diagnosis: Diagnosis) -> str:
-    minimum = diagnosis.leg.space.objective.minimum
-    if minimum == 0:
-        return f"J is {number(diagnosis.excess, 3)}, and its minimum is 0."
+    objective = diagnosis.leg.space.objective
+    minimum = objective.minimum
+    if not len(objective.minima) or objective.goes_lower or diagnosis.excess < -objective.rounding:
+        return f"J is {number(diagnosis.cost)}."
+    if len(objective.minima) > 1:
+        return f"J is {number(diagnosis.cost)}, and its lowest is {number(minimum)}."
+    if minimum <= 0:
+        return f"J is {number(diagnosis.cost, 6 if minimum else 3)}, and its minimum is {number(minimum, 6)}."
     share = diagnosis.excess / minimum
     if share >= 9:
         return f"J is {number(1 + share, 2)} times its minimum."
     if share < 1e-5:
         return "J is within 0.001% of its minimum."
     return f"J is {number(100 * share, 3)}% above its minimum."
+
+
+def _way_left(diagnosis: Diagnosis) -> str:
+    space = diagnosis.leg.space
+    gaps = space.scaler.to_data(space.objective.minima) - space.scaler.to_data(diagnosis.point.theta)
+    nearest = "the nearest" if len(gaps) > 1 else "the"
+    return (
+        f"θ is {number(np.linalg.norm(gaps, axis=1).min(), 3)} from {nearest} minimum." if len(gaps) else ""
+    )

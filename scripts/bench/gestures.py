@@ -15,12 +15,17 @@ from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from gradviz.files.openings import opening_scene
 from gradviz.files.sources import open_source
-from gradviz.scene import Method, Scene
+from gradviz.formulas.gallery import Exhibit
+from gradviz.method import Method
+from gradviz.scene import Scene
 from gradviz.ui import app
+from gradviz.ui.moment import Extra
 from gradviz.ui.window import Window
 
 INPUTS = 120
+EIGHT = ["gd", "momentum", "nesterov", "adagrad", "rmsprop", "adam", "cg", "bfgs"]
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
 
@@ -80,7 +85,7 @@ def play(name: str, alpha: float | None) -> None:
     session.play()
     rest(0.1)
     spin_until(lambda: not session.moment.playing)
-    report(f"{name}, {session.moment.step:,} steps", [])
+    report(f"{name}, {session.moment.clock_step:,} steps", [])
 
 
 def repeat(name: str, act: Callable[[int], None], times: int = INPUTS, pause: float = 0) -> None:
@@ -109,30 +114,57 @@ def drag(name: str, widget: QWidget, grip: QPoint, reach: QPoint, button: Qt.Mou
     session.pause()
 
 
+def on_data() -> None:
+    limit = scene.leg_at(0).curvature.alpha_limit
+    play("playing", None)
+    play("playing a zigzag", 0.999 * limit)
+    drag("turning the bowl under that zigzag", window.bowl, window.bowl.rect().center(), QPoint(150, 30))
+    drag("dragging its start", window.contours, window.contours.rect().center(), QPoint(200, -60))
+    session.go_to_end()
+    slider = panel.alpha.slider
+    drag("dragging α, at the end", slider, slider.rect().center(), QPoint(slider.width() // 3, 0))
+    session.set_method(Method())
+    drag("dragging the start", window.contours, window.contours.rect().center(), QPoint(200, -60))
+    drag(
+        "dragging the line", window.data, QPoint(*window.data.handles[1].astype(int).tolist()), QPoint(0, 150)
+    )
+    timeline = window.deck.transport.timeline
+    drag("scrubbing", timeline, timeline.rect().center(), QPoint(timeline.width() // 3, 0))
+    drag("turning the bowl", window.bowl, window.bowl.rect().center(), QPoint(150, 30))
+    drag("panning the contours", window.contours, window.contours.rect().center(), QPoint(150, 60), RIGHT)
+    drag("panning the data", window.data, window.data.rect().center(), QPoint(150, 60), RIGHT)
+    scalings = list(panel.scaling.buttons.values())
+    repeat("changing the scaling", lambda count: scalings[count % 3].click(), times=6, pause=1)
+
+
+def on_a_landscape() -> None:
+    bowl, contours = window.bowl, window.contours
+    drag("dragging the start", contours, contours.rect().center(), QPoint(200, -60))
+    drag("turning the surface", bowl, bowl.rect().center(), QPoint(150, 30))
+    drag("panning the contours", contours, contours.rect().center(), QPoint(150, 60), RIGHT)
+    session.set_method(Method("adam"), whole=True)
+    for extra in (Extra.COMPASS, Extra.INSIDE, Extra.BASINS, Extra.SWEEP):
+        session.set_extra(extra, True)
+    play("playing Adam with compass, arrows, basins and sweep", None)
+    for extra in Extra:
+        session.set_extra(extra, False)
+    session.set_methods([Method(name) for name in EIGHT], 0)
+    play("playing a race of eight", None)
+    drag("dragging its start", contours, contours.rect().center(), QPoint(200, -60))
+    drag("turning the surface under it", bowl, bowl.rect().center(), QPoint(150, 30))
+
+
 application = app.Application()
-selection = open_source(sys.argv[1]).pick_one()
-scene = Scene(selection.dataset, method=Method(), start=(260, 20))
-window = TimedWindow(selection, scene, app.system_theme(), application.primaryScreen().availableSize())
+source = open_source(sys.argv[1])
+if isinstance(source, Exhibit):
+    scene = opening_scene(source)
+else:
+    source = source.pick_one()
+    scene = Scene(source.dataset, start=(260, 20))
+window = TimedWindow(source, scene, app.system_theme(), application.primaryScreen().availableSize())
 session, panel = window.session, window.side_panel
 app.Collector(session)
 window.showMaximized()
-limit = scene.leg_at(0).space.objective.curvature.alpha_limit
-
-play("playing", None)
-play("playing a zigzag", 0.999 * limit)
-drag("turning the bowl under that zigzag", window.bowl, window.bowl.rect().center(), QPoint(150, 30))
-drag("dragging its start", window.contours, window.contours.rect().center(), QPoint(200, -60))
-session.go_to_end()
-slider = panel.alpha.slider
-drag("dragging α, at the end", slider, slider.rect().center(), QPoint(slider.width() // 3, 0))
-session.set_method(Method())
-drag("dragging the start", window.contours, window.contours.rect().center(), QPoint(200, -60))
-drag("dragging the line", window.data, QPoint(*window.data.handles[1].astype(int).tolist()), QPoint(0, 150))
-timeline = window.deck.transport.timeline
-drag("scrubbing", timeline, timeline.rect().center(), QPoint(timeline.width() // 3, 0))
-drag("turning the bowl", window.bowl, window.bowl.rect().center(), QPoint(150, 30))
-drag("panning the contours", window.contours, window.contours.rect().center(), QPoint(150, 60), RIGHT)
-drag("panning the data", window.data, window.data.rect().center(), QPoint(150, 60), RIGHT)
-scalings = list(panel.scaling.buttons.values())
-repeat("changing the scaling", lambda count: scalings[count % 3].click(), times=6, pause=1)
+rest(0.5)
+(on_data if scene.dataset else on_a_landscape)()
 window.close()

@@ -41,13 +41,48 @@ def test_the_text_report_gives_theta_and_the_prediction(capsys, table_file):
 
 def test_list_names_what_can_be_asked_for(capsys):
     assert main(["list", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == {
-        "datasets": ["houses"],
-        "landscapes": [],
-        "lessons": [],
-        "models": ["linear"],
-        "optimizers": ["gd", "newton", "normal"],
-    }
+    names = json.loads(capsys.readouterr().out)
+    assert list(names) == ["datasets", "landscapes", "lessons", "models", "optimizers"]
+    assert (names["datasets"], names["models"]) == (["houses", "three-points"], ["linear"])
+    assert {"rosenbrock", "himmelblau", "beale"} < set(names["landscapes"])
+    expected = "gd newton normal sgd momentum nesterov adagrad rmsprop adam cg bfgs lbfgs"
+    assert names["optimizers"] == expected.split()
+
+
+def test_a_race_gives_each_runner_the_result_that_it_gets_alone(capsys, fit):
+    entries = ["gd", "momentum:beta=0.5", "momentum:alpha=0.02,scaling=range", "sgd:batch-size=4"]
+    options = "--steps 40 --alpha 0.01 --json"
+    assert main(["fit", "houses", *options.split(), *(f"--optimizer={entry}" for entry in entries)]) == 0
+    raced = [result["theta"] for result in json.loads(capsys.readouterr().out)]
+    alone = ["gd", "momentum --beta 0.5", "momentum --alpha 0.02 --scaling range", "sgd --batch-size 4"]
+    expected = [fit("houses", f"{options} --optimizer {each}")["theta"] for each in alone]
+    assert raced == expected
+    assert len(set(map(tuple, expected))) == 4
+
+
+def test_the_report_of_a_race_counts_what_each_runner_spent(capsys):
+    assert (
+        main(
+            ["fit", "houses", "--steps", "10", "--optimizer", "gd", "--optimizer", "sgd", "--batch-size", "4"]
+        )
+        == 0
+    )
+    *_, headings, whole, batched = capsys.readouterr().out.splitlines()
+    first = headings.index("steps")
+    assert headings[first:].split()[:3] == ["steps", "gradients", "rows"]
+    assert [line[first:].split()[:3] for line in (whole, batched)] == [
+        ["10", "10", "470"],
+        ["10", "10", "40"],
+    ]
+
+
+def test_a_formula_may_begin_with_a_minus(fit):
+    result = fit("--formula", "-exp(-(x-1)^2)")
+    assert (result["theta"], result["cost"], result["columns"]) == (pytest.approx([1]), -1, None)
+
+
+def test_the_ravine_has_the_condition_number_that_is_asked_for(fit):
+    assert fit("ravine", "--condition 400")["alpha_limit"] == pytest.approx(2 / 400)
 
 
 @pytest.mark.parametrize(
@@ -64,10 +99,29 @@ def test_list_names_what_can_be_asked_for(capsys):
         ("fit houses --steps -1", "from 0 to 10,000,000"),
         ("fit houses --steps 10000001", "from 0 to 10,000,000"),
         ("fit houses --steps 1.5", "not a whole number"),
-        ("fit houses --start=1", "needs 2 numbers"),
+        ("fit houses --start=1", "a number for each parameter (θ₀ and θ₁)"),
         ("fit houses --predict 1,2", "one value for each feature (size)"),
         ("fit houses --optimizer magic", "invalid choice"),
-        ("fit houses --optimizer gd --optimizer newton", "only once"),
+        ("fit houses --y 1 --y 2", "only once"),
+        ("fit", "Give a SOURCE"),
+        ("fit houses --formula x", "not both"),
+        ("fit --formula x^2+sine(y)", "“sine” at character 5"),
+        ("fit --formula log(x) --start=-1", "undefined at that start"),
+        ("fit rosenbrock --optimizer sgd", "needs rows of data"),
+        ("fit rosenbrock --optimizer normal", "only least squares"),
+        ("fit rosenbrock --scaling standard", "--scaling is for a table"),
+        ("fit rosenbrock --predict 1", "--predict is for a table"),
+        ("fit rosenbrock --condition 9", "It is for ravine"),
+        ("fit houses --optimizer gd --beta 0.5", "It is for momentum and nesterov"),
+        ("fit houses --optimizer momentum --beta 1", "β must be from 0 to 0.9999"),
+        ("fit houses --optimizer gd:beta=0.5", "has no setting “beta”"),
+        ("fit houses --optimizer gd:alpha", "“” is not a number"),
+        ("fit houses --optimizer gd:scaling=odd", "no scaling “odd”"),
+        ("fit houses --batch-size 1.5", "whole number"),
+        ("fit houses --decay -1", "Decay must be from 0"),
+        ("fit houses --seed -1", "Seed must be a whole number"),
+        ("fit houses --stop soon", "one of cost, gradient, step"),
+        ("fit houses" + " --optimizer gd" * 13, "up to 12"),
         ("houses --x 1 --x 2", "one feature"),
         ("--speed 0", "greater than 0"),
     ],

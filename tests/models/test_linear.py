@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from sklearn.linear_model import LinearRegression
 
 from gradviz.core.scaling import Scaling
+from gradviz.method import Method
 from gradviz.run import run_to_end
-from gradviz.scene import Method, Scene
+from gradviz.scene import Scene
 from tests.support import cost, dataset, design, random_dataset
 
 seeds, scalings = st.integers(0, 10**6), st.sampled_from(Scaling)
@@ -39,7 +40,7 @@ def test_cost_and_derivatives_are_the_blackboards(seed, features, scaling):
     assert objective.gradient(thetas) == pytest.approx((thetas @ x.T - data.y) @ x / data.rows)
     assert objective.hessian(thetas[0]) == pytest.approx(hessian)
     assert objective.solve_hessian(thetas[0], thetas[1]) == pytest.approx(np.linalg.solve(hessian, thetas[1]))
-    curvature = objective.curvature
+    curvature = objective.curvature(thetas[0])
     assert [curvature.smallest, curvature.largest] == pytest.approx(np.linalg.eigvalsh(hessian)[[0, -1]])
 
 
@@ -77,3 +78,15 @@ def test_years_timestamps_and_extreme_units_match_exact_arithmetic(
     assert trace.thetas[-1] == pytest.approx(
         [float(y.mean() - slope * x.mean()), float(slope)], rel=1e-7, abs=0
     )
+
+
+@given(seeds, st.integers(1, 4), st.sampled_from(Scaling))
+def test_without_an_intercept_the_fit_goes_through_the_origin(seed, features, scaling):
+    data = random_dataset(seed, features=features)
+    trace = run_to_end(Scene(data, method=Method("normal", scaling=scaling), intercept=False))
+    theta, (squares,), *_ = np.linalg.lstsq(data.x, data.y)
+    assert trace.thetas[-1] == pytest.approx(theta)
+    objective = trace.scene.leg_at(0).space.objective
+    assert objective.minimum == pytest.approx(squares / (2 * data.rows))
+    width = {"none": 1, "standard": data.x.std(axis=0, ddof=1), "range": np.ptp(data.x, axis=0)}[scaling]
+    assert trace.scaled_thetas[-1] == pytest.approx(theta * width)

@@ -1,12 +1,16 @@
 import gc
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, QSize, QThread, QTimer
 from PySide6.QtWidgets import QApplication
 
+from gradviz.core.alpha import DEFAULT_STEPS
 from gradviz.core.scaling import Scaling
+from gradviz.files.openings import opening_scene
 from gradviz.files.sources import open_source
-from gradviz.scene import DEFAULT_STEPS, Method, Scene
+from gradviz.formulas.gallery import Exhibit
+from gradviz.method import Method
 from gradviz.ui.app import Application
 from gradviz.ui.theme import LIGHT
 from gradviz.ui.window import Window
@@ -24,10 +28,13 @@ def visit(qtbot, table_file):
     windows = []
 
     def open_window(source="houses", size=(1280, 800), theme=LIGHT, steps=DEFAULT_STEPS, start=(), **method):
-        selection = open_source(source if isinstance(source, str) else str(table_file(source))).pick_one()
+        if not isinstance(source, Exhibit):
+            source = open_source(source if isinstance(source, str) else str(table_file(source)))
+        source = source if isinstance(source, Exhibit) else source.pick_one()
         method = Method(**method | {"scaling": Scaling(method.get("scaling", "none"))})
-        scene = Scene(selection.dataset, method=method, start=start or selection.opening_start, steps=steps)
-        windows.append(window := Window(selection, scene, theme, QSize(*size)))
+        scene = opening_scene(source)
+        scene = replace(scene, method=method, start=start or scene.start, steps=steps)
+        windows.append(window := Window(source, scene, theme, QSize(*size)))
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()

@@ -49,8 +49,8 @@ class Person:
         self.glance()
         self.wait(
             lambda: (
-                self.moment.trace.status
-                and (self.moment.playing or self.moment.position == self.moment.step)
+                self.moment.race.finished
+                and (self.moment.playing or self.moment.clock == self.moment.clock_step)
                 and self.moment.space is self.moment.leg.space
                 and not self.window.bowl.rig.gliding
             )
@@ -91,6 +91,34 @@ class Person:
         self.click(field)
         QTest.keyClicks(field, text)
         self.press("Return")
+
+    def choose(self, drop_down, text):
+        """Open a list and click the entry that begins with this text."""
+        drop_down.showPopup()
+        index = drop_down.model().index(drop_down.findText(text, Qt.MatchFlag.MatchStartsWith), 0)
+        drop_down.view().setCurrentIndex(index)
+        QTest.keyClick(drop_down.view(), Qt.Key.Key_Return)
+        drop_down.hidePopup()
+        self.window.activateWindow()
+        self.wait(lambda: self.window.isActiveWindow() and not self.window.opener.busy)
+        self.glance()
+
+    def type_formula(self, text):
+        field = self.panel.source.formula.field
+        field.setFocus()
+        field.selectAll()
+        field.insertPlainText(text)
+        self.press("Return")
+        self.wait(lambda: not self.window.opener.busy)
+        self.glance()
+
+    @property
+    def titles(self):
+        return [card.pane.title_at(self.moment) for card in self.window.grid.cards if card.isVisible()]
+
+    def sees(self, pane, colour, tolerance=40):
+        """How many pixels of a pane have a colour."""
+        return int(like(pixels(pane), colour, tolerance).sum())
 
     def sees_theta_at(self, pane, xy):
         """Whether θ's colour is at this pixel, or right beside it."""

@@ -144,7 +144,7 @@ def test_scaling_morphs_the_bowl_while_the_line_stays_put(person, keys):
     person.click(person.panel.scaling.buttons["standard"])
     person.settle()
     assert all(moment.theta == pytest.approx(theta) for moment in seen)
-    roundness = [moment.space.objective.curvature.condition_number for moment in seen]
+    roundness = [moment.space.objective.curvature(theta).condition_number for moment in seen]
     assert any(2 < each < 30 for each in roundness)
     assert "1.02" in person.panel.scaling_note.text()
     assert person.window.contours.axis_specs()[0].title == "θ₀ (scaled)"
@@ -153,7 +153,7 @@ def test_scaling_morphs_the_bowl_while_the_line_stays_put(person, keys):
 @pytest.mark.parametrize("name", ["newton", "normal"])
 def test_an_exact_method_lands_in_one_step_beside_the_ghost_of_descent(person, name):
     descent = person.moment.trace
-    person.click(person.panel.method.buttons[name])
+    person.click(person.panel.method.usual.buttons[name])
     person.press("Right")
     person.settle()
     assert person.sentence.startswith("Converged in 1 step")

@@ -1,7 +1,9 @@
 import pytest
 
+from gradviz.method import Method
+from gradviz.race import Race
 from gradviz.run import run_to_end
-from gradviz.scene import Method, Scene
+from gradviz.scene import Scene
 from gradviz.ui.playback import Pace, Playback
 from tests.support import random_dataset
 
@@ -10,14 +12,15 @@ FRAME = 0.01
 
 @pytest.fixture(scope="module")
 def long_run():
-    return run_to_end(Scene(random_dataset(0), method=Method(alpha=1e-6)))
+    trace = run_to_end(Scene(random_dataset(0), method=Method(alpha=1e-6)))
+    return Race(trace.scene, (trace,))
 
 
-def positions(trace, seconds, pace=None):
+def positions(race, seconds, pace=None):
     playback = Playback()
     playback.pace = pace or Pace()
     playback.play()
-    return [playback.advance(trace, FRAME) or playback.position for _ in range(round(seconds / FRAME))]
+    return [playback.advance(race, FRAME) or playback.position for _ in range(round(seconds / FRAME))]
 
 
 def test_a_long_run_is_watched_in_seconds_and_its_first_steps_glide(long_run):

@@ -8,16 +8,24 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
+from gradviz.formulas.gallery import Exhibit
+from gradviz.optimizers import MISTAKES
 from gradviz.run import run_to_end
 from tests.support import TWELVE_POINTS, cost
 from tests.ui.person import LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("GRADVIZ_RESTLESS_ACTIONS", 150))
 KEYS = "Space Space Space Right Left L J R End BracketRight 1 2 3 4 Escape Escape Home Plus Minus Up Down C"
+KEYS += " O I U D H A B N Delete 5"
 NUMBERS = "0.01 0.3 0.64 0.7 5 1e-7 1e-320 1e50 -1e50 0 -40 300 x"
 SOURCES = [
     "houses",
-    "houses",
+    "three-points",
+    "rosenbrock",
+    "two-dips",
+    "ravine",
+    Exhibit.typed("log(x^2 + y^2 - 1) + 1/x"),
+    Exhibit.typed("tan(x) + sqrt(x + 2)"),
     TWELVE_POINTS,
     [[2, 2], [1, 3]],
     [[1.7e9, 1.7e9 + 9, 1.7e9 + 70], [1e-9, 3e-9, 2e-9]],
@@ -28,10 +36,26 @@ def act(person, chance):
     window, panel = person.window, person.panel
     pane = chance.choice([card.pane for card in window.grid.cards if card.isVisible()])
     slider = chance.choice([panel.alpha.slider, person.transport.timeline])
-    choices = (panel.method, panel.scaling, window.data.errors, window.cost.scale)
+    choices = (panel.method.usual, panel.scaling, window.data.errors, window.cost.scale)
     buttons = [button for choice in choices for button in choice.buttons.values()]
-    buttons += [panel.alpha.auto, window.contours.equal_axes, *window.deck.narration.buttons * 3]
+    buttons += [
+        panel.alpha.auto,
+        window.sweep.as_map,
+        window.contours.equal_axes,
+        *window.deck.narration.buttons * 3,
+    ]
     button, field = chance.choice(buttons), chance.choice([panel.alpha.field, *panel.start])
+
+    tuners = [
+        tuner for tuner in (*panel.method.tuners.values(), panel.source.formula.knob) if tuner.isVisible()
+    ]
+    if tuners and chance.random() < 0.4:
+        tuner = chance.choice(tuners)
+        button, slider, field = tuner.switch or button, tuner.slider or slider, tuner.field or field
+    menu = chance.choice(
+        [panel.method.more, panel.method.more, panel.method.rivals, panel.model, window.cost.measure]
+    )
+    entry = menu.itemText(chance.randrange(menu.count()))
 
     def spot(widget):
         return np.array([chance.uniform(1, widget.width() - 1), chance.uniform(1, widget.height() - 1)])
@@ -47,6 +71,7 @@ def act(person, chance):
                 ),
             ),
             (button, lambda: person.click(button)),
+            (menu, lambda: person.choose(menu, entry)),
             (button, lambda: person.click(button)),
             (field, lambda: person.type(field, chance.choice(NUMBERS.split()))),
             (slider, lambda: person.drag(slider, spot(slider), spot(slider))),
@@ -69,12 +94,22 @@ def test_changing_controls_fast_leaves_the_run_that_the_scene_describes(visit, s
     for _ in range(ACTIONS):
         act(person, chance)
         moment, window = person.moment, person.window
-        words = " ".join([person.sentence, window.deck.working.text, window.data.prediction])
+        words = " ".join(
+            [
+                person.sentence,
+                window.deck.working.text,
+                window.data.prediction if moment.scene.dataset else "",
+            ]
+        )
         assert not re.search(r"\b(nan|inf)\b", words)
-        assert person.panel.method.value == moment.leg.method.optimizer
-        assert person.panel.scaling.value == moment.leg.method.scaling
+        shown = person.panel.method.usual.value or person.panel.method.more.currentData()
+        assert shown == moment.leg.method.optimizer or moment.leg.method.optimizer in MISTAKES
+        assert person.panel.scaling.value == moment.leg.method.scaling or not moment.scene.dataset
         assert 0 <= moment.position <= moment.trace.last_step
     person.settle()
     moment = person.moment
-    assert moment.trace.scaled_thetas.tolist() == run_to_end(moment.scene).scaled_thetas.tolist()
-    assert moment.cost_at(moment.theta) == pytest.approx(cost(moment.scene.dataset, moment.theta), rel=1e-5)
+    for trace, solo in zip(moment.race.traces, moment.race.scene.solos, strict=True):
+        assert trace.scaled_thetas.tolist() == run_to_end(solo).scaled_thetas.tolist()
+    if moment.scene.dataset:
+        theta = np.r_[[0] * (not moment.scene.intercept), moment.theta]
+        assert moment.cost_at(moment.theta) == pytest.approx(cost(moment.scene.dataset, theta), rel=1e-5)

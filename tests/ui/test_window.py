@@ -102,7 +102,7 @@ def test_every_control_has_a_name_and_is_reached_by_tab(person):
 
 
 def test_arrows_change_a_choice_that_has_the_focus(person):
-    for choice, key in ((person.panel.scaling, "Right"), (person.panel.method, "Down")):
+    for choice, key in ((person.panel.scaling, "Right"), (person.panel.method.usual, "Down")):
         choice.buttons[choice.value].setFocus()
         person.press(key)
     assert (person.moment.leg.method, person.moment.step) == (Method("newton", scaling="standard"), 0)

@@ -7,7 +7,8 @@ import numpy as np
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from gradviz.core.objective import Curvature
+from gradviz.core.alpha import Rates
+from gradviz.method import Method
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.controls.fields import NumberField, Text, row
 from gradviz.ui.controls.slider import Slider
@@ -16,38 +17,45 @@ from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 from gradviz.wording.numbers import number
 
-# The slider's reach below and above the limit, in powers of ten.
-BELOW, ABOVE = 3.0, 0.6
-
 
 class AlphaSlider(Slider):
-    curvature: Curvature
+    rates: Rates
+    # Whether J is quadratic, which makes the limit exact, and whether the rule is plain descent.
+    exact = plain = True
 
     def __init__(self, session: Session) -> None:
         super().__init__("Learning rate α")
         self._session = session
 
     def share_of(self, alpha: float) -> float:
-        return (math.log10(alpha) - math.log10(self.curvature.alpha_limit) + BELOW) / (BELOW + ABOVE)
+        low, high = map(math.log10, self.rates.span)
+        return (math.log10(alpha) - low) / (high - low)
 
     def moved(self, share: float, continuing: bool) -> None:
-        alpha = self.curvature.alpha_limit * 10 ** (share * (BELOW + ABOVE) - BELOW)
+        low, high = self.rates.span
+        alpha = low * (high / low) ** share
         self._session.set_method(replace(self._session.method, alpha=float(f"{alpha:.3g}")), continuing)
 
     def draw_track(self, painter: QPainter) -> None:
-        look, theme, y = self.look, self.look.theme, self.track_y
-        limit, fastest = (
-            self.share_of(self.curvature.alpha_limit),
-            self.share_of(self.curvature.fastest_alpha),
-        )
-        self.draw_band(painter, 0, limit, theme.good)
-        self.draw_band(painter, limit, 1, marks.tint(theme.bad, 0.45))
-        best, highest = number(self.curvature.fastest_alpha), number(self.curvature.alpha_limit)
-        # The two marks nearly coincide in a ravine, so one hangs above the track and the other below.
-        for share, side, colour, text in (
-            (fastest, -1, theme.good, "fastest: just below it" if best == highest else f"fastest {best}"),
-            (limit, 1, theme.bad, f"stable below 2/λmax = {highest}"),
-        ):
+        look, theme, y, rates = self.look, self.look.theme, self.track_y, self.rates
+        notes = []
+        if rates.limit is None:
+            self.draw_band(painter, 0, 1, theme.border)
+            notes.append(
+                (self.share_of(rates.suggested), 1, theme.muted, f"suggested {number(rates.suggested)}")
+            )
+        else:
+            limit, highest = self.share_of(rates.limit), number(rates.limit, 4 if self.exact else 2)
+            self.draw_band(painter, 0, limit, theme.good)
+            self.draw_band(painter, limit, 1, marks.tint(theme.bad, 0.45))
+            named = "2/λmax = " if self.plain else ""
+            notes.append((limit, 1, theme.bad, f"stable below {named if self.exact else 'about '}{highest}"))
+            # The two marks nearly coincide in a ravine, so one hangs above the track and the other below.
+            if rates.fastest and self.exact:
+                best = number(rates.fastest)
+                text = "fastest: just below it" if best == highest else f"fastest {best}"
+                notes.append((self.share_of(rates.fastest), -1, theme.good, text))
+        for share, side, colour, text in notes:
             x = self.x_of(share)
             ends = np.array([[x, y], [x, y + side * look.em * 0.65]])
             marks.segments(painter, ends[:1], ends[1:], marks.pen(colour, look.stroke * 0.5))
@@ -63,16 +71,18 @@ class AlphaControl(QWidget):
         self._session = session
         self._shown: object = None
         self.complaint = Text(role="complaint", wrap=True)
-        self.field = NumberField("Learning rate α, typed", self.complaint, positive=True)
+        self.field = NumberField("Learning rate α, typed", self.complaint, lambda alpha: Method(alpha=alpha))
         self.field.entered.connect(self._set_alpha)
         self.auto = button("Auto", "Let gradviz choose an α that suits the bowl", checkable=True)
         self.auto.clicked.connect(self._set_auto)
         self.slider = AlphaSlider(session)
+        self.decay_note = Text(role="note", wrap=True)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addLayout(row(Text("α"), self.field, self.auto))
         layout.addWidget(self.complaint)
         layout.addWidget(self.slider)
+        layout.addWidget(self.decay_note)
         session.changed.connect(self._show)
 
     def _show(self, moment: Moment) -> None:
@@ -81,7 +91,9 @@ class AlphaControl(QWidget):
             self._shown = leg, moment.look
             self.field.show_value(leg.alpha)
             self.auto.setChecked(leg.method.alpha is None)
-            slider.look, slider.curvature = moment.look, leg.space.objective.curvature
+            slider.look, slider.rates = moment.look, leg.rates
+            slider.exact, slider.plain = leg.space.objective.quadratic, leg.optimizer.follows_gradient
+            self.decay_note.say(f"Step k takes α / (1 + {number(leg.decay)}k)." if leg.decay else "")
             slider.setFixedHeight(round(moment.look.em * 3.6))
             slider.show_share(slider.share_of(leg.alpha))
             slider.update()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QStandardItemModel
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -27,6 +27,7 @@ SHAPES = {
     "end": ["3.5,-3.5 3.5,3.5", "-3,-3.5 0.5,0 -3,3.5"],
     "enlarge": ["0.8,-3.6 3.6,-3.6 3.6,-0.8", "-0.8,3.6 -3.6,3.6 -3.6,0.8"],
     "restore": ["1,-4 1,-1 4,-1", "-1,4 -1,1 -4,1"],
+    "close": ["-3,-3 3,3", "-3,3 3,-3"],
     "open": ["-3,-1.5 0,1.5 3,-1.5"],
 }
 
@@ -84,13 +85,25 @@ class IconButton(QPushButton):
 
 
 class DropDown(QComboBox):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, role: str = "") -> None:
         super().__init__()
-        introduce(self, name)
+        introduce(self, name, role)
         # A long name from a file must not widen the panel.
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setIconSize(QSize(0, 0))
-        self.setMinimumContentsLength(2)
+        self.setMinimumContentsLength(8 if role else 2)
+        self.setMaxVisibleItems(30)
+
+    def offer(self, index: int, text: str, reason: str) -> None:
+        """Name an entry. With a reason, it is greyed out and says why."""
+        model = self.model()
+        assert isinstance(model, QStandardItemModel)
+        model.item(index).setEnabled(not reason)
+        self.setItemText(index, f"{text} ({reason})" if reason else text)
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 3 * self.font().pixelSize())
+        super().showPopup()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -126,12 +139,23 @@ class Choice(QWidget):
         self._group.idToggled.connect(self._announce)
 
     @property
-    def value(self) -> str:
-        return list(self.buttons)[self._group.checkedId()]
+    def value(self) -> str | None:
+        return next((value for value, each in self.buttons.items() if each.isChecked()), None)
 
-    def set_value(self, value: str) -> None:
+    def set_value(self, value: str | None) -> None:
         with QSignalBlocker(self._group):
-            self.buttons[value].setChecked(True)
+            # An exclusive group would not let its last button go.
+            self._group.setExclusive(False)
+            for each, made in self.buttons.items():
+                made.setChecked(each == value)
+                # Tab stops once in a group, and must still find one that has nothing checked.
+                made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self._group.setExclusive(True)
+
+    def offer(self, value: str, text: str, reason: str) -> None:
+        """With a reason, an option is greyed out, and its tooltip says why."""
+        self.buttons[value].setEnabled(not reason)
+        self.buttons[value].setToolTip(reason and f"{text} does not suit this cost: {reason}.")
 
     def _announce(self, index: int, checked: bool) -> None:
         if checked:

@@ -1,10 +1,12 @@
 """Labels, and a field for a typed number."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QWidget
 
-from gradviz.core.problems import BadInput, Problem
+from gradviz.core.problems import BadInput
 from gradviz.core.typed import read_number
 from gradviz.wording.numbers import number
 from gradviz.wording.problems import explain
@@ -25,14 +27,17 @@ class Text(QLabel):
 
 
 class NumberField(QLineEdit):
-    """Shows a number until the user types over it. A bad entry changes nothing, and is complained of."""
+    """Shows a number until the user types over it. A bad entry changes nothing, and is complained of.
+
+    `check` raises BadInput for a number that will not do.
+    """
 
     entered = Signal(float)
 
-    def __init__(self, name: str, complaint: Text, positive: bool = False) -> None:
+    def __init__(self, name: str, complaint: Text, check: Callable[[float], object] = float) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self._complaint, self._positive = complaint, positive
+        self._complaint, self._check = complaint, check
         self._value: float | None = None
         self.setMinimumWidth(30)
         self.setAcceptDrops(False)
@@ -69,8 +74,7 @@ class NumberField(QLineEdit):
         self._revert()
         try:
             value = read_number(text)
-            if self._positive and value <= 0:
-                raise BadInput(Problem.ALPHA_NOT_POSITIVE)
+            self._check(value)
         except BadInput as error:
             self._complaint.say(explain(error))
         else:
@@ -78,7 +82,9 @@ class NumberField(QLineEdit):
             self.entered.emit(value)
 
     def _revert(self) -> None:
-        self.setText(number(self._value or 0, 6, plain=True))
+        self.setText(
+            str(self._value) if isinstance(self._value, int) else number(self._value or 0, 6, plain=True)
+        )
         self.setCursorPosition(0)
 
 

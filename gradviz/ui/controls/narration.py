@@ -32,12 +32,12 @@ class Narration(QWidget):
 
     def _show(self, moment: Moment) -> None:
         diagnosis, theme = moment.diagnosis, moment.look.theme
-        colour = theme.bad if diagnosis.trend is Trend.RISING else theme.text
-        self.sentence.say(
-            verdict(diagnosis), moment.look, theme.good if diagnosis.status is Status.CONVERGED else colour
-        )
-        if diagnosis.remedies != self._remedies:
-            self._remedies = diagnosis.remedies
+        failing = diagnosis.trend is Trend.RISING or diagnosis.status is Status.DIVERGED
+        colour = theme.good if diagnosis.status is Status.CONVERGED else theme.bad if failing else theme.text
+        runner = f"Runner {moment.lane + 1}. " if moment.is_race else ""
+        self.sentence.say(runner + verdict(diagnosis), moment.look, colour)
+        if (remedies := diagnosis.remedies) != self._remedies:
+            self._remedies = remedies
             labels = [remedy_label(remedy) for remedy in self._remedies] + [""] * MOST_REMEDIES
             for each, label in zip(self.buttons, labels, strict=False):
                 each.setText(label)

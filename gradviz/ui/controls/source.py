@@ -1,30 +1,45 @@
-"""The choice of table, and of its columns."""
+"""The choice of table or landscape, and of a table's columns."""
 
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from gradviz.core.scaling import Scaling
 from gradviz.files.sources import BUNDLED
 from gradviz.files.table import Selection
+from gradviz.formulas.gallery import LANDSCAPES, Exhibit
 from gradviz.ui.controls.buttons import DropDown
 from gradviz.ui.controls.fields import Text
+from gradviz.ui.controls.formula import FormulaControl
 from gradviz.ui.moment import Moment
 from gradviz.ui.opener import Opener
 from gradviz.ui.session import Session
 from gradviz.wording.data import notes
 from gradviz.wording.numbers import count
 
+OPEN_FILE, TYPE_FORMULA = "Open a file…", "Type a formula…"
+FIRST_FORMULA = "x^2 + 10y^2"
+TYPING_HINT = "Use x and y, or x alone, with ^, sin, exp, log, abs and pi. Enter draws it."
+
 
 class SourceControl(QWidget):
     def __init__(self, session: Session, opener: Opener) -> None:
         super().__init__()
         self._session, self._opener = session, opener
-        self._selection: Selection | None = None
+        self._source: object = None
+        self._look: object = None
+        self._typing = False
         self.tables, self.x_column, self.y_column = (
             DropDown("Data"),
             DropDown("x column"),
             DropDown("y column"),
         )
-        self.tables.activated.connect(self._choose_table)
+        for name in BUNDLED:
+            self.tables.addItem(name.capitalize().replace("-", " "), name)
+        self.tables.addItem(OPEN_FILE)
+        self.tables.insertSeparator(self.tables.count())
+        for name, exhibit in LANDSCAPES.items():
+            self.tables.addItem(exhibit.title, name)
+        self.tables.addItem(TYPE_FORMULA)
+        self.tables.activated.connect(self._choose_source)
         self._columns = QWidget()
         grid = QGridLayout(self._columns)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -33,29 +48,46 @@ class SourceControl(QWidget):
             grid.addWidget(Text(name), index, 0)
             grid.addWidget(column, index, 1)
         grid.setColumnStretch(1, 1)
+        self.formula = FormulaControl(session, opener)
         self.notes = Text(role="note", wrap=True)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.tables, self._columns, self.notes):
+        for widget in (self.tables, self._columns, self.formula, self.notes):
             layout.addWidget(widget)
         session.changed.connect(self._show)
         opener.began.connect(self.notes.say)
         opener.failed.connect(self._fill)
+        opener.mistyped.connect(self._fill)
 
     def _show(self, moment: Moment) -> None:
-        if moment.selection is not self._selection:
-            self._selection = moment.selection
+        if moment.source is not self._source or moment.look != self._look:
+            self._source, self._look = moment.source, moment.look
             self._fill()
 
     def _fill(self) -> None:
         moment = self._session.moment
-        selection, table = moment.selection, moment.selection.table
-        self.tables.clear()
-        self.tables.addItem(table.name)
-        for name in BUNDLED:
-            if name.capitalize() != table.name:
-                self.tables.addItem(name.capitalize(), name)
-        self.tables.addItem("Open a file…")
+        source = moment.source
+        self.formula.setVisible(isinstance(source, Exhibit))
+        if isinstance(source, Exhibit):
+            self._name(source.title, bundled=bool(source.about))
+            self._columns.hide()
+            self.formula.show_exhibit(source, moment)
+            self.notes.say(source.about or TYPING_HINT)
+            if self._typing:
+                self.formula.field.setFocus()
+                self.formula.field.selectAll()
+        else:
+            self._name(source.table.name, bundled=bool(source.table.origin))
+            self._fill_columns(source, moment)
+        self._typing = False
+
+    def _name(self, title: str, bundled: bool) -> None:
+        self.tables.setPlaceholderText(title)
+        self._index = self.tables.findText(title) if bundled else -1
+        self.tables.setCurrentIndex(self._index)
+
+    def _fill_columns(self, selection: Selection, moment: Moment) -> None:
+        table = selection.table
         numeric = [index for index in range(len(table.headings)) if table.holds_numbers(index)]
         for box, current in ((self.x_column, selection.x[0]), (self.y_column, selection.y)):
             box.clear()
@@ -68,13 +100,19 @@ class SourceControl(QWidget):
             rows += " Opened with standard scaling."
         self.notes.say(" ".join([rows, *notes(selection, moment.scene.model.redundancy)]))
 
-    def _choose_table(self, index: int) -> None:
-        name = self.tables.itemData(index)
-        self.tables.setCurrentIndex(0)
+    def _choose_source(self, index: int) -> None:
+        name, text = self.tables.itemData(index), self.tables.itemText(index)
+        self.tables.setCurrentIndex(self._index)
         if name:
             self._opener.open(name)
-        elif index:
+        elif text == OPEN_FILE:
             self._opener.ask_for_file()
+        else:
+            self._typing, source = True, self._session.source
+            typed = isinstance(source, Exhibit) and not source.about
+            self._fill() if typed else self._opener.open_formula(FIRST_FORMULA)
 
     def _choose_columns(self) -> None:
-        self._opener.pick(self.x_column.currentData(), self.y_column.currentData())
+        self._opener.pick(
+            self.x_column.currentData(), self.y_column.currentData(), self._session.scene.intercept
+        )

@@ -26,31 +26,31 @@ class Timeline(Slider):
 
     def show_moment(self, moment: Moment) -> None:
         self._moment, self.look = moment, moment.look
-        self.show_share(self._share_of(moment.position))
+        self.show_share(self._share_of(moment.clock))
         self.update()
 
     def moved(self, share: float, continuing: bool) -> None:
-        trace = self._session.moment.trace
+        trace = self._session.moment.race.longest
         step = step_of(share * time_of(trace.last_step)) + 0.5
         self._session.seek(int(trace.steps[trace.index_at(step)]))
 
     def scrub(self, direction: int) -> None:
         """Go a tenth of the way along, or one step if that is farther."""
-        step, last = self._session.moment.step, self._session.moment.trace.last_step
+        step, last = self._session.moment.clock_step, self._session.moment.race.last_step
         target = round(step_of(time_of(step) + direction * time_of(last) / 10))
         self._session.seek(step + direction if target == step else target)
 
     def draw_track(self, painter: QPainter) -> None:
         look = self.look
         self.draw_band(painter, 0, 1, look.theme.border)
-        self.draw_band(painter, 0, self._share_of(self._moment.position), look.theme.theta)
+        self.draw_band(painter, 0, self._share_of(self._moment.clock), look.theme.theta)
         changes = {round(self.x_of(self._share_of(change.step))) for change in self._moment.scene.changes}
         notches = np.array([[x, self.track_y] for x in changes]).reshape(-1, 2)
         reach = np.array([0, look.em * 0.35])
         marks.segments(painter, notches - reach, notches + reach, marks.pen(look.theme.text, 1.5))
 
     def _share_of(self, position: float) -> float:
-        return min(1, time_of(position) / time_of(max(1, self._moment.trace.last_step)))
+        return min(1, time_of(position) / time_of(max(1, self._moment.race.last_step)))
 
 
 class Transport(QWidget):
@@ -111,8 +111,8 @@ class Transport(QWidget):
     def _show(self, moment: Moment) -> None:
         self.play.set_shape("pause" if moment.playing else "play")
         self.timeline.show_moment(moment)
-        total = f" of {moment.trace.last_step:,}" if moment.trace.status else ""
-        self.counter.say(f"step {moment.step:,}{total}", moment.look, moment.look.theme.text)
+        total = f" of {moment.race.last_step:,}" if moment.race.finished else ""
+        self.counter.say(f"step {moment.clock_step:,}{total}", moment.look, moment.look.theme.text)
         if moment.pace not in self._paces:
             self._offer(moment.pace)
         self.speed.setCurrentIndex(self._paces.index(moment.pace))

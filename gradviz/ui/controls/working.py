@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from gradviz.core.optimizer import Cell, Term
 from gradviz.core.scaling import Scaling
+from gradviz.core.working import Cell, Term
 from gradviz.ui.drawing import marks
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
@@ -34,20 +34,19 @@ class Working(QWidget):
         )
 
     def _show(self, moment: Moment) -> None:
-        leg, trace = moment.leg, moment.trace
-        # At the end there is no next step, so show the one that led here.
-        step = moment.step - (moment.step == trace.last_step > leg.first_step)
+        leg, step = moment.leg, moment.departure.step
         if (step, moment.scene, moment.look) == self._shown:
             return
         self._shown, self._look = (step, moment.scene, moment.look), moment.look
-        terms = leg.optimizer.working(leg.space.objective, trace.scaled_theta_at(step), leg.alpha)
+        with np.errstate(all="ignore"):
+            terms = leg.optimizer.working(*leg.inputs_at(moment.departure))
         if leg.method.scaling is not Scaling.NONE:
             terms.append(Term([["(scaled)"]]))
         self._terms = [
             (term, [[_text(cell, term) for cell in cells] for cells in term.rows]) for term in terms
         ]
-        if (moment.scene, leg, moment.look) != self._widths_for:
-            self._widths_for, self._widths = (moment.scene, leg, moment.look), {}
+        if (layout := (moment.scene, leg, moment.look, terms[0])) != self._widths_for:
+            self._widths_for, self._widths = layout, {}
         self.setAccessibleDescription(self.text)
         self.update()
 

@@ -8,7 +8,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from gradviz.landscape import Frame
+from gradviz.core.frame import Frame
 from gradviz.ui.drawing import marks
 from gradviz.ui.theme import Look, Theme
 from gradviz.wording.numbers import power_of_ten, tick_labels

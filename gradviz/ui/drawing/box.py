@@ -7,11 +7,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from gradviz.core.arrays import Floats
-from gradviz.landscape import Frame
+from gradviz.landscape import Framing
 from gradviz.ui.drawing import marks
 from gradviz.ui.drawing.axes import TICK_SCALE, Axis, Scale
 from gradviz.ui.drawing.camera import FLOOR, Projection
 from gradviz.ui.theme import Look
+from gradviz.wording.numbers import number
 
 ENDS = np.array([-1.0, 1.0])
 CORNERS = np.array([[-1.0, -1], [1, -1], [1, 1], [-1, 1]])
@@ -28,7 +29,7 @@ class Ruler:
 
 class Box:
     def __init__(
-        self, look: Look, frame: Frame, costs: tuple[float, float], names: tuple[str, str], axis: Axis
+        self, look: Look, framing: Framing, minimum: float, names: tuple[str, ...], axis: Axis
     ) -> None:
         """`axis` only chooses the ticks."""
         self._look = look
@@ -38,8 +39,9 @@ class Box:
             places = np.interp([value for value, _ in ticks], span, (lowest_place, 1))
             return Ruler(title, places, [label for _, label in ticks])
 
-        self._ground = [ruler(name, frame.span(index), -1) for index, name in enumerate(names)]
-        self._height = ruler("J", costs, 0)
+        self._ground = [ruler(name, framing.frame.span(index), -1) for index, name in enumerate(names)]
+        costs = minimum + framing.low, minimum + max(framing.high, framing.low + 1e-11 * abs(minimum))
+        self._height = ruler("J", costs, 0) if framing.knee is None else _squeezed_ruler(framing, minimum)
 
     def room_in(self, pane: QRectF) -> QRectF:
         """The part of a pane that the box may fill, leaving the rest for its labels."""
@@ -116,6 +118,17 @@ class Box:
         for place, label, box in labels:
             if area.contains(box) and not any(_crowd(box, other) for other in taken):
                 taken.append(marks.text_at(painter, place, label, away))
+
+
+def _squeezed_ruler(framing: Framing, minimum: float) -> Ruler:
+    """Powers of ten above the bottom, each rounded to a J that is short to write."""
+    assert framing.knee
+    rises = 10.0 ** np.arange(np.ceil(np.log10(framing.knee)), np.log10(framing.high - framing.low))
+    bottom = minimum + framing.low
+    costs = np.r_[[0.0] * (abs(bottom) < framing.knee / 50), np.round(bottom / rises + 1) * rises]
+    costs = costs[:: len(costs) // 8 + 1]
+    places = framing.height(costs - minimum).clip(0)
+    return Ruler("J", places[places <= 1], [number(cost, 12) for cost in costs[places <= 1]])
 
 
 def _crowd(one: QRectF, other: QRectF) -> bool:

@@ -1,5 +1,7 @@
 """Strokes, markers and labels."""
 
+from functools import lru_cache
+
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -83,14 +85,35 @@ def cross(painter: QPainter, look: Look, xy: Floats, colour: str) -> None:
     segments(painter, xy[:2] - arms, xy[:2] + arms, pen(colour, look.stroke * 0.65))
 
 
-def ball(painter: QPainter, look: Look, xy: Floats, size: float = 0.5) -> None:
-    """The mark of θ."""
-    centre, radius, colour = point(xy), size * look.em, QColor(look.theme.theta)
+def ball(painter: QPainter, look: Look, xy: Floats, size: float = 0.5, text: str = "") -> None:
+    """The mark of θ. In a race it bears its lane's number, so that colour is not all that tells it apart."""
+    picture = _ball_picture(look, size, text, painter.device().devicePixelRatioF())
+    half = picture.deviceIndependentSize().width() / 2
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(QRectF(xy[0] - half, xy[1] - half, 2 * half, 2 * half), picture)
+
+
+@lru_cache(maxsize=128)
+def _ball_picture(look: Look, size: float, text: str, ratio: float) -> QImage:
+    radius, colour = size * look.em, QColor(look.theme.theta)
+    side = 2 * round(radius + look.stroke)
+    # At twice the resolution, it glides between pixels without blurring.
+    picture = QImage(
+        round(2 * side * ratio), round(2 * side * ratio), QImage.Format.Format_ARGB32_Premultiplied
+    )
+    picture.setDevicePixelRatio(2 * ratio)
+    picture.fill(0)
+    centre = QPointF(side, side) / 2
     shine = QRadialGradient(centre - QPointF(radius, radius) * 0.35, radius * 1.4)
-    shine.setStops([(0, colour.lighter(165)), (0.45, colour), (1, colour.darker(135))])
-    painter.setPen(pen("white", look.stroke / 2))
-    painter.setBrush(shine)
-    painter.drawEllipse(centre, radius, radius)
+    shine.setStops([(0, colour.lighter(125 if text else 165)), (0.45, colour), (1, colour.darker(135))])
+    with smooth_painter(picture) as painter:
+        painter.setPen(pen("white", look.stroke / 2))
+        painter.setBrush(shine)
+        painter.drawEllipse(centre, radius, radius)
+        painter.setFont(look.font(size * (1.35 if len(text) == 1 else 1.1), bold=True))
+        painter.setPen(QColor(look.theme.on_accent))
+        painter.drawText(QRectF(0, 0, side, side), Qt.AlignmentFlag.AlignCenter, text)
+    return picture
 
 
 def hover_ring(painter: QPainter, look: Look, xy: Floats) -> None:
@@ -155,12 +178,12 @@ def clip_segments(starts: Floats, ends: Floats, area: QRectF) -> tuple[Floats, F
     Coordinates after the first two are carried along. The flags mark the segments that touch the area.
     """
     low, high = np.array([area.left(), area.top()]), np.array([area.right(), area.bottom()])
-    along = ends - starts
     with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
+        along = ends - starts
         near, far = (low - starts[:, :2]) / along[:, :2], (high - starts[:, :2]) / along[:, :2]
     enter = np.fmax.reduce(np.fmin(near, far), axis=1, initial=0)
     leave = np.fmin.reduce(np.fmax(near, far), axis=1, initial=1)
-    touching = enter <= leave
+    touching = (enter <= leave) & np.isfinite(along).all(axis=1)
     starts, along = starts[touching], along[touching]
     cut = starts + enter[touching, None] * along, starts + leave[touching, None] * along
     for points in cut:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from gradviz.core.arrays import Floats
-from gradviz.landscape import Frame
+from gradviz.core.frame import Frame
 from gradviz.ui.drawing import marks
 from gradviz.ui.theme import Look
 

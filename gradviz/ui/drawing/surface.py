@@ -25,12 +25,16 @@ BLOCK_SAMPLES = 24_000
 
 
 class Relief:
-    """Heights on a square grid, indexed [v, u], with their unit normals. Above 1 the surface is cut off."""
+    """Heights on a square grid, indexed [v, u], with their unit normals. Above 1 the surface is cut off.
+
+    A height of NaN is a hole.
+    """
 
     def __init__(self, heights: Floats) -> None:
-        self.heights = heights.astype(np.float32)
+        self.heights = heights.clip(-1e6, 1e6).astype(np.float32)
+        self.has_holes = bool(np.isnan(heights).any())
         along_v, along_u = np.gradient(self.heights, 2 / (len(heights) - 1))
-        normals = np.stack([-along_u, -along_v, np.ones_like(along_u)], axis=-1)
+        normals = np.nan_to_num(np.stack([-along_u, -along_v, np.ones_like(along_u)], axis=-1))
         self.normals = normals / np.linalg.norm(normals, axis=-1, keepdims=True)
 
 
@@ -57,6 +61,7 @@ class Surface:
 
         # Height and light share one complex grid, so that one look-up finds both.
         self._grid = (relief.heights + 1j * _light(relief, view)).astype(np.complex64)
+        self._has_holes = relief.has_holes
         self._palette = _palette(colours)
         self._top, self._bottom = np.empty((2, len(across), samples), np.float32)
         self._covered = np.empty(len(across), bool)
@@ -68,7 +73,7 @@ class Surface:
     def draw(self, painter: QPainter) -> None:
         """Fill the silhouette with the picture, which leaves the edge as clean as any other shape's."""
         pixels, self._pixels = self._pixels, self._pixels[:0]
-        picture = marks.image(pixels)
+        picture = marks.image(pixels, transparent=self._has_holes)
         brush = QBrush(picture)
         # The picture is stored column by column, so its transform swaps x and y.
         brush.setTransform(QTransform(0, 1 / self._density, 1 / self._density, 0, self._left, 0))
@@ -115,6 +120,9 @@ class Surface:
         away_u, away_v = view.away.tolist()
         found = _bilinear(self._grid, ground[:, :1] + away_u * depth, ground[:, 1:] + away_v * depth)
         height, light = found.real, found.imag
+        holes = np.isnan(height) if self._has_holes else None
+        if holes is not None:
+            height, light = np.where(holes, np.float32(1e6), height), np.nan_to_num(light)
 
         inside = height <= 1
         self._covered[block] = inside.any(axis=1)
@@ -122,11 +130,18 @@ class Surface:
         depth = depth.clip(_rim_crossing(depth, height, first, -1), _rim_crossing(depth, height, last, 1))
         height = height.clip(0, 1)
         y = float(view.origin[1]) - view.per_depth * depth - view.per_height * height
+        if holes is not None:
+            # A hole moves neither horizon, so it takes the place of the last sample that is not in one.
+            places = np.where(holes, first[:, None], np.arange(self._samples))
+            y = np.take_along_axis(y, np.maximum.accumulate(places, axis=1), axis=1)
         top = self._top[block] = np.minimum.accumulate(y, axis=1)
         bottom = self._bottom[block] = np.maximum.accumulate(y, axis=1)
 
         index = (np.sqrt(height[:, 1:]) * 255).astype(np.int32) * SHADES + light[:, 1:].astype(np.int32)
         colours = np.hstack([self._palette[0].take(index[:, ::-1]), self._palette[1].take(index)])
+        if holes is not None:
+            gaps = holes[:, 1:] | holes[:, :-1]
+            colours[np.hstack([gaps[:, ::-1], gaps])] = 0
         edges = (
             (np.hstack([top[:, ::-1], bottom[:, 1:]]) * self._density + 0.5)
             .clip(0, self._rows)

@@ -5,14 +5,14 @@ from PySide6.QtGui import QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.objective import Objective
-from gradviz.landscape import Frame, Landscape
+from gradviz.landscape import Framing, Landscape
 from gradviz.ui.drawing import marks
 from gradviz.ui.drawing.camera import FLOOR, Projection
 from gradviz.ui.drawing.surface import Relief, Surface
 from gradviz.ui.theme import Look
 
-GRID = 129
-RINGS = (np.arange(1, 11) / 11) ** 2.3
+BOWL_GRID, HILLS_GRID = 129, 193
+SHARES = np.arange(1, 11) / 11
 
 
 class Strokes:
@@ -28,7 +28,7 @@ class Strokes:
         marks.polyline(painter, view(self._ground, FLOOR), self._joined)
 
     def draw_on(self, painter: QPainter, view: Projection, surface: Surface) -> None:
-        points = view(self._ground, self._heights)
+        points = view(self._ground, np.nan_to_num(self._heights))
         seen = (self._heights <= 1) & ~surface.hides(points)
         marks.polyline(painter, points[seen], (self._joined & np.roll(seen, -1))[seen])
 
@@ -36,19 +36,28 @@ class Strokes:
 class Terrain:
     """A relief in the box's coordinates, with its contour rings and the edge where it is cut off."""
 
-    def __init__(self, objective: Objective, frame: Frame, rim: float) -> None:
-        landscape = Landscape(objective, frame, (GRID, GRID))
-        heights = landscape.excess / rim
+    def __init__(self, objective: Objective, framing: Framing) -> None:
+        size = HILLS_GRID if objective.frame else BOWL_GRID
+        landscape = Landscape(objective, framing, framing.frame, (size, size))
+        if np.isnan(landscape.heights).any():
+            # The edge of a hole shows the grid's own steps.
+            size = 2 * size - 1
+            landscape = Landscape(objective, framing, framing.frame, (size, size))
+        # Only a bowl is cut off at its rim. The tip of a spike is pressed flat.
+        heights = landscape.heights.clip(0, 0.9999) if objective.frame else landscape.heights
         self.relief = Relief(heights)
-        *rings, rim_lines = landscape.contours(np.r_[RINGS, 1] * rim)
+        levels = SHARES ** (2.3 if objective.frame is None else 1.5 if len(objective.minima) else 1)
+        *rings, rim_lines = landscape.contours(landscape.tone_of(np.r_[levels, 1]))
         self._rings = Strokes(
-            [(line, level) for level, lines in zip(RINGS, rings, strict=True) for line in lines]
+            [(line, level) for level, lines in zip(levels, rings, strict=True) for line in lines]
         )
+        minima = objective.minima[framing.frame.holds(objective.minima)]
+        self._minima = framing.frame.to_unit(minima), framing.height(objective.excess(minima))
         edges: list[tuple[Floats, Floats | float]] = [(line, 1.0) for line in rim_lines]
-        along = np.linspace(-1, 1, 3 * GRID)
+        along = np.linspace(-1, 1, 3 * size)
         for index, side in ((0, -np.ones_like(along)), (-1, np.ones_like(along))):
             for line, edge in ((np.c_[along, side], heights[index]), (np.c_[side, along], heights[:, index])):
-                edges.append((line, np.interp(along, np.linspace(-1, 1, GRID), edge)))
+                edges.append((line, np.interp(along, np.linspace(-1, 1, size), edge)))
         self._edges = Strokes(edges)
 
     def draw_floor_rings(self, painter: QPainter, look: Look, view: Projection, width: float) -> None:
@@ -58,11 +67,12 @@ class Terrain:
     def draw_lines(
         self, painter: QPainter, look: Look, view: Projection, surface: Surface, width: float
     ) -> None:
-        """The rings, the edge and the mark of the minimum, where the surface does not hide them."""
+        """The rings, the edge and the marks of the minima, where the surface does not hide them."""
         painter.setPen(marks.pen("white", width, 0.55))
         self._rings.draw_on(painter, view, surface)
         painter.setPen(marks.pen(look.theme.contour, look.stroke * 0.4, 0.9))
         self._edges.draw_on(painter, view, surface)
-        bottom = view(np.zeros((1, 2)), 0)
-        painter.setOpacity(0.4 if surface.hides(bottom)[0] else 1)
-        marks.cross(painter, look, bottom[0], "white")
+        bottoms = view(*self._minima)
+        for bottom, hidden in zip(bottoms, surface.hides(bottoms), strict=True):
+            painter.setOpacity(0.4 if hidden else 1)
+            marks.cross(painter, look, bottom, "white")

@@ -14,9 +14,9 @@ SIGHT_LINE = np.linspace(0.06, 2.2, 28)
 TURNING, RISING, HIDING = 0.2, 1.5, 25.0
 
 
-def best_view(heights: Floats, points: Floats, current: Camera, tallness: float) -> Camera:
+def best_view(heights: Floats, points: Floats, current: Camera, tallness: float, highest: float) -> Camera:
     """The view nearest the current one in which these (u, v, height) points can be seen from above."""
-    azimuth, elevation = (each.ravel() for each in np.meshgrid(AZIMUTHS, ELEVATIONS))
+    azimuth, elevation = (each.ravel() for each in np.meshgrid(AZIMUTHS, ELEVATIONS[highest >= ELEVATIONS]))
     turn, climb = np.radians(azimuth), np.tan(np.radians(elevation - CLEARANCE)) / tallness
     toward_eye = np.stack([np.sin(turn), -np.cos(turn), climb], axis=-1)
     rays = points[:, None] + toward_eye[:, None, None] * SIGHT_LINE[:, None]

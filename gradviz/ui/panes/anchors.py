@@ -5,25 +5,24 @@ from collections.abc import Callable
 import numpy as np
 
 from gradviz.core.arrays import Floats
-from gradviz.landscape import Frame, frame_bowl
-from gradviz.scene import Space
+from gradviz.landscape import Framing, frame_around
+from gradviz.leg import Space
 from gradviz.ui.moment import Moment
 
 # A frame whose rim is this many times higher than it need be no longer suits the run.
 TOO_ROOMY = 16
 
 
-def framing(moment: Moment, space: Space) -> tuple[Frame, float]:
-    """The frame and rim that hold the minimum, this start, and the start that the data opened with."""
+def framing_of(moment: Moment, space: Space) -> Framing:
+    """The framing that holds the minimum, this start, and the start that the scene opened with."""
     starts = np.array([moment.first_start, moment.scene.start_theta])
-    return frame_bowl(space.objective, space.scaler.to_scaled(starts))
+    return frame_around(space.objective, space.scaler.to_scaled(starts))
 
 
 class Anchors:
     """Keeps a frame still while new starts fall within it, so that a click never moves what was clicked."""
 
-    frame: Frame
-    rim: float
+    framing: Framing
 
     def __init__(self) -> None:
         self.forget()
@@ -37,10 +36,11 @@ class Anchors:
         space, scene = moment.space, moment.scene
         if space is self._space and scene.start == self._start:
             return False
-        frame, rim = framing(moment, space)
-        start = space.scaler.to_scaled(scene.start_theta)
-        stays = space is self._space and in_view(start) and self.rim < TOO_ROOMY * rim
+        framing = framing_of(moment, space)
+        stays = space is self._space and in_view(space.scaler.to_scaled(scene.start_theta))
+        # A landscape is not seen from any one start, so it never becomes too roomy for one.
+        stays = stays and (space.objective.frame is not None or self.framing.high < TOO_ROOMY * framing.high)
         self._space, self._start = space, scene.start
         if not stays:
-            self.frame, self.rim = frame, rim
+            self.framing = framing
         return not stays

@@ -1,24 +1,26 @@
 """The cost surface in three dimensions. A drag turns it, and a click sets the start."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage, QPainter, QResizeEvent
 
 from gradviz.core.arrays import Flags, Floats
-from gradviz.core.dataset import Dataset
+from gradviz.trace import Trace
 from gradviz.ui.drawing import marks
 from gradviz.ui.drawing.axes import Axis
 from gradviz.ui.drawing.box import Box
 from gradviz.ui.drawing.camera import Projection
 from gradviz.ui.drawing.surface import Surface
 from gradviz.ui.drawing.terrain import Terrain
-from gradviz.ui.moment import Moment
-from gradviz.ui.panes.anchors import Anchors, framing
+from gradviz.ui.moment import Hop, Moment
+from gradviz.ui.panes.anchors import Anchors, framing_of
 from gradviz.ui.panes.camera_rig import CameraRig
 from gradviz.ui.panes.pane import Pane
 from gradviz.ui.panes.path_layer import PathLayer
+from gradviz.ui.panes.step_layer import StepLayer
 from gradviz.ui.session import Session
 from gradviz.wording.numbers import number
 
@@ -30,14 +32,15 @@ COARSE, FINE = (200_000, 128), (1_000_000, 320)
 
 
 class BowlPane(Pane):
-    title = "Cost surface J(θ₀, θ₁)"
+    title = "Cost surface"
+    brief = "Surface"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._anchors, self._path = Anchors(), PathLayer()
         self._axis = Axis("left")
         self._surface: Surface | None = None
-        self._dataset: Dataset | None = None
+        self._opened: object = None
         self._built_for: object = None
         self._aimed_for: object = None
         self.rig = CameraRig(self)
@@ -46,38 +49,40 @@ class BowlPane(Pane):
         self._rest.timeout.connect(self.update)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
+    def applies(self, moment: Moment) -> bool:
+        return len(moment.names) == 2
+
+    def title_at(self, moment: Moment) -> str:
+        return f"Cost surface J({', '.join(moment.names)})"
+
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)
         if self._anchors.follow(moment, self._in_view):
             self._stir()
         scene, space = moment.scene, moment.leg.space
-        new_data, self._dataset = scene.dataset is not self._dataset, scene.dataset
+        new_data, self._opened = moment.first_start is not self._opened, moment.first_start
         # The view must not swing while the start is being dragged, nor once the user has chosen one.
         free = not (self.rig.held or QGuiApplication.mouseButtons())
         if new_data or (free and (space, scene.start) != self._aimed_for):
             self._aimed_for = space, scene.start
-            bowl = (
-                (self._anchors.frame, self._anchors.rim) if space is moment.space else framing(moment, space)
-            )
-            self.rig.aim(moment, *bowl, at_once=new_data)
+            framing = self._anchors.framing if space is moment.space else framing_of(moment, space)
+            self.rig.aim(moment, framing, at_once=new_data)
 
     def pixel_of(self, theta: Floats) -> Floats:
         """Where the surface point of a θ in the data's own units is drawn, and its depth."""
-        return self._project(np.zeros(0), theta, self.moment.excess_at(theta))
+        return self._place(theta, self.moment.excess_at(theta))
 
     def hides(self, points: Floats) -> Flags:
         assert self._surface
         return self._surface.hides(points)
 
     def arrange(self) -> object:
-        moment, frame, rim = self.moment, self._anchors.frame, self._anchors.rim
-        subject = moment.space, frame, rim, self.look, moment.theta_names
+        moment, framing = self.moment, self._anchors.framing
+        subject = moment.space, framing, self.look.for_lane(0), moment.theta_names
         if subject != self._built_for:
             self._built_for, objective = subject, moment.space.objective
-            self._terrain = Terrain(objective, frame, rim)
-            self._box = Box(
-                self.look, frame, (objective.minimum, objective.minimum + rim), moment.theta_names, self._axis
-            )
+            self._terrain = Terrain(objective, framing)
+            self._box = Box(self.look, framing, objective.minimum, moment.theta_names, self._axis)
         self._view = Projection(self.rig.camera, self._box.room_in(QRectF(self.rect())))
         return subject, self.rig.camera, self._rest.isActive()
 
@@ -99,7 +104,9 @@ class BowlPane(Pane):
         # A ghost from a start far outside this bowl would only cut across the axes.
         if moment.ghost and not self._in_view(moment.space.scaler.to_scaled(moment.ghost.thetas[0])):
             moment = replace(moment, ghost=None)
-        self._path.draw(painter, scenery, moment, area, self._project, self.hides)
+        self._path.draw(
+            painter, scenery, moment, area, self._project, self.hides, partial(self._draw_step, painter)
+        )
         if moment.hover is not None and self._in_view(moment.space.scaler.to_scaled(moment.hover)):
             at = self.pixel_of(moment.hover)
             marks.hover_ring(painter, self.look, at)
@@ -128,7 +135,7 @@ class BowlPane(Pane):
         self.drag(direction, direction * 15)
 
     def reframe(self) -> None:
-        self._dataset = None
+        self._opened = None
         self._anchors.forget()
         self.show_moment(self.session.moment)
 
@@ -139,18 +146,32 @@ class BowlPane(Pane):
         self._rest.start()
         self.update()
 
-    def _in_view(self, scaled_theta: Floats) -> bool:
-        under_rim = self.moment.space.objective.excess(scaled_theta) <= self._anchors.rim * 1.01
-        return bool(under_rim and self._anchors.frame.holds(scaled_theta))
+    def _draw_step(self, painter: QPainter) -> None:
+        """The compass and the arrows lie level, at the height of the ball."""
+        moment = self.moment
+        if moment.extras:
+            level = partial(self._place, excess=moment.hop.excess[0])
+            StepLayer(moment, QRectF(self.rect()), level, self._anchors.framing.frame).draw(
+                painter, flat=False
+            )
 
-    def _project(self, steps: Floats, thetas: Floats, excess: Floats) -> Floats:
-        ground = self._anchors.frame.to_unit(self.moment.space.scaler.to_scaled(thetas))
-        return self._view(ground, excess / self._anchors.rim)
+    def _in_view(self, scaled_theta: Floats) -> bool:
+        framing, objective = self._anchors.framing, self.moment.space.objective
+        under_rim = objective.excess(scaled_theta) <= (np.inf if objective.frame else framing.high * 1.01)
+        return bool(under_rim and framing.frame.holds(scaled_theta))
+
+    def _project(self, path: Trace | Hop) -> Floats:
+        return self._place(path.thetas, path.excess)
+
+    def _place(self, thetas: Floats, excess: Floats) -> Floats:
+        framing = self._anchors.framing
+        return self._view(
+            framing.frame.to_unit(self.moment.space.scaler.to_scaled(thetas)), framing.height(excess)
+        )
 
     def _theta_at(self, pixel: Floats) -> Floats | None:
         ground = self._surface.pick(pixel) if self._surface else None
-        return (
-            None
-            if ground is None
-            else self.moment.space.scaler.to_data(self._anchors.frame.from_unit(ground))
-        )
+        if ground is None:
+            return None
+        theta = self.moment.space.scaler.to_data(self._anchors.framing.frame.from_unit(ground))
+        return None if np.isnan(self.moment.cost_at(theta)) else theta

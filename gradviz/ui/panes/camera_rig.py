@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 
-from gradviz.landscape import Frame, Landscape, correlation
+from gradviz.landscape import Framing, Landscape, correlation
 from gradviz.ui.drawing.camera import Camera
 from gradviz.ui.drawing.viewpoint import best_view
 from gradviz.ui.moment import Moment
@@ -11,6 +11,7 @@ from gradviz.ui.morph import SECONDS
 
 # A round bowl must be shallower than an open ravine for its bottom to be seen over its rim.
 TALLNESS = {"round": 0.72, "ravine": 1.15}
+HILLS_TALLNESS = 0.95
 PATH_POINTS = 16
 AROUND_THE_BOTTOM = 0.14 * np.array([[0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]])
 
@@ -38,21 +39,30 @@ class CameraRig(QObject):
         self.camera, self.held = camera, True
         self.moved.emit()
 
-    def aim(self, moment: Moment, frame: Frame, rim: float, at_once: bool) -> None:
-        """Find a view of the run's path on the bowl of the current method, which lies in this frame."""
-        space, trace = moment.leg.space, moment.trace
-        path = frame.to_unit(space.scaler.to_scaled(trace.thetas[trace.excess <= rim]))
-        ground = AROUND_THE_BOTTOM
+    def aim(self, moment: Moment, framing: Framing, at_once: bool) -> None:
+        """Find a view of the run's path on the bowl of the current method, which is framed so."""
+        space, trace, frame = moment.leg.space, moment.trace, framing.frame
+        objective = space.objective
+        path = frame.to_unit(space.scaler.to_scaled(trace.thetas[trace.excess <= framing.high]))
+        path = path[np.abs(path).max(axis=1) <= 1]
+        ground = frame.to_unit(objective.minima[:1]) + AROUND_THE_BOTTOM[:, None]
+        ground = ground.reshape(-1, 2)[: 1 if objective.frame else None]
         if len(path):
             reached = np.r_[0, np.hypot(*np.diff(path, axis=0).T).cumsum()]
             ground = np.r_[ground, path[reached.searchsorted(np.linspace(0, reached[-1], PATH_POINTS))]]
-        points = np.c_[ground, space.objective.excess(frame.from_unit(ground)) / rim]
-        heights = Landscape(space.objective, frame, (65, 65)).excess / rim
-        tallness = float(np.interp(correlation(space.objective), [0, 0.9], list(TALLNESS.values())))
+        points = np.c_[ground, framing.height(objective.excess(frame.from_unit(ground)))]
+        heights = Landscape(objective, framing, frame, (65, 65)).heights
+        tallness = float(np.interp(correlation(objective), [0, 0.9], list(TALLNESS.values())))
 
         self._glide.stop()
         self._source, self.held = Camera() if at_once else self.camera, False
-        self._target = best_view(heights, points[points[:, 2] <= 1], self._source, tallness)
+        self._target = best_view(
+            heights,
+            points[points[:, 2] <= 1],
+            self._source,
+            HILLS_TALLNESS if objective.frame else tallness,
+            highest=41 if objective.frame else 90,
+        )
         if at_once:
             self._glide_to(1)
         elif self._target != self.camera:

@@ -1,116 +1,198 @@
-"""The cost at each step."""
+"""The cost at each step, or in a race, against what each runner has spent."""
+
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
-from gradviz.landscape import Frame
-from gradviz.run import SETTLED
-from gradviz.ui.controls.buttons import Choice
-from gradviz.ui.drawing import marks
+from gradviz.core.frame import Frame
+from gradviz.referee import SETTLED
+from gradviz.trace import Trace
+from gradviz.ui.controls.buttons import Choice, DropDown
+from gradviz.ui.drawing import marks, shapes
 from gradviz.ui.drawing.axes import AxisSpec, Scale
-from gradviz.ui.moment import Moment
+from gradviz.ui.drawing.trail import Trail
+from gradviz.ui.explore import shows
+from gradviz.ui.moment import Extra, Hop, Moment
 from gradviz.ui.panes.path_layer import PathLayer
 from gradviz.ui.panes.plot import Plot
 from gradviz.ui.session import Session
 from gradviz.wording.numbers import number
 from gradviz.wording.runs import run_label
 
-ROUND_LENGTHS = np.outer(10 ** np.arange(8), [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8]).ravel()
+ROUND_LENGTHS = np.outer(10.0 ** np.arange(8), [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8]).ravel()
+# The choices for the horizontal axis. After the first, they follow the columns of a trace's efforts.
+MEASURES = {"step": "step", "gradients": "gradient evaluations", "rows": "rows touched", "time": "seconds"}
 
 
 class CostPane(Plot):
     title = "Cost by step"
+    brief = "Cost"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._path = PathLayer()
         self._watched: object = None
+        self._framed: object = None
         self._last_whole: Frame | None = None
+        self.measure = DropDown("Plot the cost against", "tool")
+        self.measure.addItems([f"by {name}" for name in MEASURES])
+        self.measure.currentIndexChanged.connect(self._rescale)
         self.scale = Choice("Cost scale", {"log": "Log", "linear": "Linear"}, "tool")
         self.scale.chosen.connect(self._rescale)
-        self.tools = [self.scale]
+        self.tools = [self.measure, self.scale]
 
     @property
     def _logarithmic(self) -> bool:
-        return self.scale.value == "log"
+        return self.scale.value == "log" and self._has_floor
+
+    @property
+    def _in_decades(self) -> bool:
+        """Runners differ a thousandfold, and a decaying α takes as long to gain each digit as all before."""
+        return self.moment.is_race or self.moment.scene.leg_at(0).decay > 0
+
+    def applies(self, moment: Moment) -> bool:
+        """A race's table and one more pane leave it no room."""
+        return not (moment.is_race and (shows(Extra.SWEEP, moment) or shows(Extra.BY_HAND, moment)))
+
+    def title_at(self, moment: Moment) -> str:
+        return "Cost" if moment.is_race else self.title
 
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)
-        if moment.scene is not self._watched:
-            self._watched = moment.scene
+        if moment.race.scene is not self._watched:
+            self._watched, objective = moment.race.scene, moment.space.objective
+            # J − J* means nothing where J has no lowest value.
+            self._has_floor = len(objective.minima) > 0 and not objective.goes_lower
+            self.scale.setVisible(self._has_floor)
+            self.measure.setVisible(moment.is_race)
+            self.measure.offer(2, "by rows", "" if objective.rows else "no data")
+            if not (moment.is_race and (objective.rows or self.measure.currentIndex() != 2)):
+                self.measure.setCurrentIndex(0)
             self.reframe()
 
     def subject(self) -> object:
-        return self.moment.trace, self.moment.ghost, self._logarithmic
-
-    def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
-        cost = AxisSpec("J − minimum J", Scale.DECADES) if self._logarithmic else AxisSpec("J")
-        ghost = self.moment.ghost
-        return AxisSpec(
-            "step", Scale.WHOLE, f"Dotted: last run, {run_label(ghost.scene)}" if ghost else ""
-        ), cost
+        moment = self.moment
+        if (
+            state := (moment.race, moment.ghost, self._logarithmic, self.measure.currentIndex())
+        ) != self._framed:
+            self._framed, self._home = state, self._fitted_frame()
+        directions = shows(Extra.DIRECTIONS, moment) and (moment.trace, moment.leg.space)
+        return self._home, self._in_decades, state[1:], directions
 
     def home_frame(self) -> Frame:
-        trace, ghost = self.moment.trace, self.moment.ghost
-        # A much longer ghost must not squeeze this run out of sight.
-        steps = max(trace.last_step, min(ghost.last_step, 3 * trace.last_step) if ghost else 0, 5)
-        length = ROUND_LENGTHS[ROUND_LENGTHS.searchsorted(steps)]
-        heights = self._heights(trace.excess)
-        if self._logarithmic:
-            low = float(np.floor(heights.min()))
-            high = max(float(np.ceil(heights.max())), low + 1)
-        else:
-            low, high = 0.0, float(heights.max()) or 1.0
-        margin = np.array([length * 0.025, (high - low) * 0.06])
-        frame = Frame.between(np.array([0, low]) - margin, np.array([length, high]) + margin)
-        if trace.status:
-            self._last_whole = frame
-        # A drag makes run after unfinished run, and the axes must not flicker with how far each one got.
-        elif self._last_whole and self._last_whole.half[0] > frame.half[0]:
-            return self._last_whole
-        return frame
+        return self._home
+
+    def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
+        lowest = "lowest" if len(self.moment.space.objective.minima) > 1 else "minimum"
+        cost = AxisSpec(f"J − {lowest} J", Scale.DECADES) if self._logarithmic else AxisSpec("J")
+        ghost, title = self.moment.ghost, list(MEASURES.values())[self.measure.currentIndex()]
+        scale = Scale.DECADES if self._in_decades else Scale.WHOLE
+        return AxisSpec(title, scale, f"Dotted: last run. {run_label(ghost.scene)}" if ghost else ""), cost
 
     def draw_plot(self, painter: QPainter) -> None:
-        look = self.look
-        lowest = self.to_pixels(np.array([0, self.moment.space.objective.minimum]))[1]
-        if not self._logarithmic and self.area.top() < lowest < self.area.bottom():
+        look, objective = self.look, self.moment.space.objective
+        lowest = self.to_pixels(np.array([0, objective.minimum]))[1]
+        if self._has_floor and not self._logarithmic and self.area.top() < lowest < self.area.bottom():
             ends = np.array([[self.area.left(), lowest], [self.area.right(), lowest]])
             marks.segments(painter, ends[:1], ends[1:], marks.pen(look.theme.muted, 1, dashed=True))
+        if shows(Extra.DIRECTIONS, self.moment):
+            self._draw_directions(painter)
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         moment, look = self.moment, self.look
         ball = self._path.draw(painter, scenery, moment, self.area, self._project)
+        if moment.is_race:
+            return
         if self.within_axes(ball):
             foot = np.array([[ball[0], self.area.bottom()]])
             marks.segments(painter, ball[None] + [0, look.em / 2], foot, marks.pen(look.theme.theta, 1, 0.5))
         # The label stays with the last whole step, since a gliding ball has no J on this curve.
-        steps, thetas, excess = moment.hop
-        dot = self._project(steps, thetas, excess)[0]
+        dot = self._project(moment.hop)[0]
         if self.within_axes(dot):
-            text = self._reading(float(excess[0]))
+            text = self._reading(float(moment.hop.excess[0]))
             beside = 1.2 if dot[0] + look.width(text) + 2 * look.em < self.area.right() else -1.2
             marks.label(painter, look, dot, text, self.area, (beside, -1))
-
-    def _reading(self, excess: float) -> str:
-        minimum = self.moment.space.objective.minimum
-        if self._logarithmic and minimum and excess:
-            return f"J = {number(minimum, 5)} + {number(excess, steady=True)}"
-        return f"J = {number(minimum + excess, 5, steady=True)}"
 
     def press(self, at: Floats) -> None:
         if self.within_axes(at):
             self.drag(at, at)
 
     def drag(self, at: Floats, by: Floats) -> None:
-        trace = self.moment.trace
-        step = max(0, min(self.from_pixels(at)[0] + 0.5, trace.last_step))
-        self.session.seek(int(trace.steps[trace.index_at(step)]))
+        trace = self.moment.trace if self.measure.currentIndex() else self.moment.race.longest
+        self.session.seek(int(trace.steps[np.abs(self._across(trace) - self.from_pixels(at)[0]).argmin()]))
+
+    def _fitted_frame(self) -> Frame:
+        race, ghost = self.moment.race, self.moment.ghost
+        if self._in_decades:
+            # Such an axis has no 0, so that is drawn just short of the least that is spent.
+            spent = np.concatenate([self._spent(trace)[1:2] for trace in race.traces])
+            self._zero = (
+                10 ** np.floor(np.log10(spent[spent > 0].min(initial=np.inf) if spent.any() else 1)) / 2
+            )
+            left = float(np.log10(self._zero))
+            right = max(left + 1, np.ceil(max(self._across(trace)[-1] for trace in race.traces)))
+        else:
+            # A much longer ghost must not squeeze this run out of sight.
+            steps = max(race.last_step, min(ghost.last_step, 3 * race.last_step) if ghost else 0, 5)
+            left, right = 0, ROUND_LENGTHS[ROUND_LENGTHS.searchsorted(steps)]
+        heights = np.concatenate([self._heights(trace.excess) for trace in race.traces])
+        if self._logarithmic:
+            low = float(np.floor(heights.min()))
+            high = max(float(np.ceil(heights.max())), low + 1)
+        else:
+            low = min(0.0, float(heights.min()))
+            high = max(
+                float(heights.max()), low + (1e-9 * abs(low) or 1) * (heights.max() - low <= 1e-9 * abs(low))
+            )
+        margin = np.array([(right - left) * 0.025, (high - low) * 0.06])
+        frame = Frame.between(np.array([left, low]) - margin, np.array([right, high]) + margin)
+        if race.finished:
+            self._last_whole, self._last_kind = frame, (self._in_decades, self.moment.leg.space)
+        # A drag makes run after unfinished run, and the axes must not flicker with how far each one got.
+        elif self._last_whole and self._last_kind == (self._in_decades, self.moment.leg.space):
+            return self._last_whole if self._last_whole.half[0] > frame.half[0] else frame
+        return frame
+
+    def _draw_directions(self, painter: QPainter) -> None:
+        """J − J* has a part for each of the Hessian's eigenvectors, and each falls at its own rate."""
+        look, trace, space = self.look, self.moment.trace, self.moment.leg.space
+        values, vectors = np.linalg.eigh(space.objective.hessian(space.objective.minima[0]))
+        with np.errstate(over="ignore"):
+            parts = (
+                values.clip(0)
+                * ((space.scaler.to_scaled(trace.thetas) - space.objective.minima[0]) @ vectors) ** 2
+                / 2
+            )
+        entries = [(look.theme.good, "along the floor"), (look.theme.probe, "up the walls")]
+        for part, (colour, _) in zip(parts.T, entries, strict=True):
+            pixels = self.to_pixels(np.stack([self._across(trace), self._heights(part)], axis=-1))
+            tinted = replace(look, theme=replace(look.theme, theta=colour))
+            Trail(tinted, trace.steps, pixels, self.area, None).draw_ahead(painter)
+        named = [
+            (colour, f"{text}, λ = {number(value, 3)}")
+            for (colour, text), value in zip(entries, values, strict=True)
+        ]
+        shapes.legend(painter, look, self.area, named, (1, 1))
+
+    def _reading(self, excess: float) -> str:
+        minimum = self.moment.space.objective.minimum
+        if self._logarithmic and minimum and excess > 0:
+            return f"J = {number(minimum, 5)} + {number(excess, steady=True)}"
+        return f"J = {number(minimum + excess, 5, steady=True)}"
 
     def _rescale(self) -> None:
         self._last_whole = None
         self.reframe()
         self.update()
+
+    def _spent(self, path: Trace | Hop) -> Floats:
+        column = self.measure.currentIndex()
+        return path.efforts[:, column - 1] if column else path.steps.astype(float)
+
+    def _across(self, path: Trace | Hop) -> Floats:
+        return np.log10(np.maximum(self._spent(path), self._zero)) if self._in_decades else self._spent(path)
 
     def _heights(self, excess: Floats) -> Floats:
         objective = self.moment.leg.space.objective
@@ -118,5 +200,5 @@ class CostPane(Plot):
             return np.log10(np.maximum(excess, objective.negligible_excess(SETTLED)))
         return objective.minimum + excess
 
-    def _project(self, steps: Floats, thetas: Floats, excess: Floats) -> Floats:
-        return self.to_pixels(np.stack([steps, self._heights(excess)], axis=-1))
+    def _project(self, path: Trace | Hop) -> Floats:
+        return self.to_pixels(np.stack([self._across(path), self._heights(path.excess)], axis=-1))

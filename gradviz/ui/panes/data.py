@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Dataset
-from gradviz.landscape import Frame
+from gradviz.core.frame import Frame
 from gradviz.ui.controls.buttons import Choice
 from gradviz.ui.drawing import marks, residuals
 from gradviz.ui.drawing.axes import AxisSpec
@@ -35,23 +35,28 @@ CURSORS = {Grip.PROBE: Qt.CursorShape.SizeHorCursor, None: Qt.CursorShape.ArrowC
 
 class DataPane(Plot):
     title = "Data and hypothesis"
+    brief = "Data"
     caption_ems = 1.3
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.selected: int | None = None
-        self._dataset: Dataset | None = None
+        self._shown: Dataset | None = None
         self._grip: Grip | None = None
         self._fitting = False
         self.errors = Choice("Residuals", {"segments": "Errors", "squares": "Squares", "none": "Off"}, "tool")
         self.errors.chosen.connect(self._redraw)
         self.tools = [self.errors]
 
+    def applies(self, moment: Moment) -> bool:
+        return moment.scene.dataset is not None
+
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)
         dataset = moment.scene.dataset
-        if dataset is not self._dataset:
-            self._dataset, self.selected = dataset, None
+        if dataset and dataset is not self._shown:
+            self._shown = self._dataset = dataset
+            self.selected = None
             self._x, self._y = dataset.x[:, 0], dataset.y
             self._home = Frame.between(*np.array([_padded(self._x), _padded(self._y)]).T)
             rows = np.linspace(0, dataset.rows - 1, min(dataset.rows, MOST_RESIDUALS)).astype(int)
@@ -67,7 +72,7 @@ class DataPane(Plot):
         return self._home
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
-        dataset = self.moment.scene.dataset
+        dataset = self._dataset
         note = f"Errors drawn for {MOST_RESIDUALS} rows" if self._crowded else ""
         return AxisSpec(dataset.features[0].label, note=note), AxisSpec(dataset.target.label)
 
@@ -79,9 +84,11 @@ class DataPane(Plot):
 
     @property
     def prediction(self) -> str:
-        scene = self.moment.scene
-        h = scene.model.hypothesis(self.moment.theta, np.array([[self.probe]]))
-        return wording.prediction(scene.dataset, self.probe, float(h[0]))
+        return wording.prediction(self._dataset, self.probe, self._probed)
+
+    @property
+    def _probed(self) -> float:
+        return float(self.moment.scene.model.hypothesis(self.moment.theta, np.array([[self.probe]]))[0])
 
     def draw_plot(self, painter: QPainter) -> None:
         if self._crowded:
@@ -100,6 +107,9 @@ class DataPane(Plot):
             self._draw_line(
                 painter, moment.hover, marks.pen(theme.ghost, look.stroke * 0.7, 0.8, dashed=True)
             )
+        for lane in moment.lanes[:-1]:
+            self._draw_line(painter, lane.theta, marks.pen(lane.look.theme.theta, look.stroke * 0.65))
+        self._draw_rows_in_use(painter)
         self._draw_line(painter, moment.theta, marks.pen(theme.theta, look.stroke * 1.15))
         painter.setClipping(False)
         for index, handle in enumerate(self.handles):
@@ -131,6 +141,20 @@ class DataPane(Plot):
         elif self.errors.value == "squares":
             residuals.draw_squares(painter, self.look, self.area, points, line_y)
 
+    def _draw_rows_in_use(self, painter: QPainter) -> None:
+        """Light up the rows of this step's batch."""
+        look, moment = self.look, self.moment
+        if moment.leg.optimizer.takes_batches and (rows := moment.anatomy.rows) is not None:
+            points = np.c_[self._x[rows[:MOST_RESIDUALS]], self._y[rows[:MOST_RESIDUALS]]]
+            pixels = self.to_pixels(points[self.frame.holds(points)])
+            marks.dots(
+                painter,
+                pixels,
+                look.em * (0.75 if len(rows) <= 16 else 0.45),
+                marks.tint(look.theme.theta, 0.3),
+            )
+            marks.dots(painter, pixels, look.em * 0.32, look.theme.theta, marks.pen(look.theme.card, 1))
+
     def _draw_line(self, painter: QPainter, theta: Floats, stroke: QPen) -> None:
         ends = self._on_line(theta, np.array(self.frame.span(0)))
         starts, stops, _ = marks.clip_segments(ends[:1], ends[1:], self.area.adjusted(-9, -9, 9, 9))
@@ -146,6 +170,8 @@ class DataPane(Plot):
         painter.drawPolygon(marks.polygon(foot + size * np.array([[-1, 0], [1, 0], [0, -1.3]])))
         # The text goes to the side with more room, and over the grip's head where it will not fit beside it.
         text, side = self.prediction, 1 if foot[0] < self.area.center().x() else -1
+        if look.width(text, marks.LABEL_SCALE) + 1.5 * look.em > self.area.width():
+            text = wording.plain_prediction(self.probe, self._probed)
         fits = look.width(text, marks.LABEL_SCALE) + 2 * look.em < self.area.width() / 2 + abs(
             foot[0] - self.area.center().x()
         )
@@ -179,16 +205,23 @@ class DataPane(Plot):
         if self._grip is Grip.PROBE:
             self._move_probe(at)
         elif self._grip:
-            if self._grip is Grip.LINE:
-                if not self._fitting:
-                    self._held = self._on_line(self.moment.theta, self.from_pixels(self._held)[:, 0])
-                self._held[:, 1] += by[1]
-            else:
-                self._held[self._grip.value, 1] = at[1]
-            (x0, y0), (x1, y1) = self.from_pixels(self._held)
-            slope = (y1 - y0) / (x1 - x0)
-            self.session.set_start(np.array([y0 - slope * x0, slope]), continuing=self._fitting)
+            self.session.set_start(self._dragged_line(self._grip, at, by), continuing=self._fitting)
             self._fitting = True
+
+    def _dragged_line(self, grip: Grip, at: Floats, by: Floats) -> Floats:
+        if not self.moment.scene.intercept:
+            # The line is pinned to the origin, and turns to meet the pointer.
+            x, y = self.from_pixels(at if grip is Grip.LINE else np.array([self._held[grip.value, 0], at[1]]))
+            return np.array([y / x]) if x else self.moment.theta
+        if grip is Grip.LINE:
+            if not self._fitting:
+                self._held = self._on_line(self.moment.theta, self.from_pixels(self._held)[:, 0])
+            self._held[:, 1] += by[1]
+        else:
+            self._held[grip.value, 1] = at[1]
+        (x0, y0), (x1, y1) = self.from_pixels(self._held)
+        slope = (y1 - y0) / (x1 - x0)
+        return np.array([y0 - slope * x0, slope])
 
     def release(self, at: Floats) -> None:
         if not self.dragging:

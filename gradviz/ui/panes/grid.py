@@ -1,16 +1,21 @@
-"""The panes in their cards, any one of which can fill the grid."""
+"""The panes in their cards. Those that apply share the room, and any one of them can fill it."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from gradviz.ui.controls.buttons import IconButton
 from gradviz.ui.controls.fields import Text
+from gradviz.ui.moment import Moment
 from gradviz.ui.panes.pane import Pane
+from gradviz.ui.panes.sheet import Sheet
+from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
 
-ROW_SHARES = (11, 10)
+COLUMNS = 12
+# The shares of the two rows. Without data, the top row has all the pictures, and more of the room.
+WITH_DATA, LANDSCAPE, LANDSCAPE_ALONE = (11, 10), (13, 9), (13, 7)
 
 
 class Card(QFrame):
@@ -18,17 +23,25 @@ class Card(QFrame):
 
     enlarge_asked = Signal(object)
 
-    def __init__(self, pane: Pane) -> None:
-        super().__init__()
+    def __init__(self, pane: Pane, parent: QWidget) -> None:
+        super().__init__(parent)
         self.setObjectName("card")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.hide()
         self.pane = pane
         self.enlarge_button = IconButton("enlarge", f"Enlarge or restore: {pane.title}", "tool")
         self.enlarge_button.clicked.connect(self.ask_to_enlarge)
-        title = Text(pane.title, "title")
-        title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._icons = [self.enlarge_button]
+        if pane.extra:
+            self.close_button = IconButton("close", f"Close: {pane.title}", "tool")
+            self.close_button.clicked.connect(self._close)
+            self._icons.append(self.close_button)
+        self._title, self.title = pane.title, Text(pane.title, "title")
+        self.title.installEventFilter(self)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._header = QHBoxLayout()
-        self._header.addWidget(title, 1)
-        for tool in (*pane.tools, self.enlarge_button):
+        self._header.addWidget(self.title, 1)
+        for tool in (*pane.tools, *self._icons):
             self._header.addWidget(tool)
         self._column = QVBoxLayout(self)
         self._column.setSpacing(0)
@@ -38,49 +51,107 @@ class Card(QFrame):
     def ask_to_enlarge(self) -> None:
         self.enlarge_asked.emit(self)
 
+    def set_title(self, text: str) -> None:
+        if text != self._title:
+            self._title = text
+            self._fit_title()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit_title()
+        return False
+
+    def _fit_title(self) -> None:
+        fits = self.title.fontMetrics().horizontalAdvance(self._title) <= self.title.width()
+        self.title.setText(self._title if fits else self.pane.brief or self._title)
+
     def restyle(self, look: Look) -> None:
         margin = round(look.em * 0.35)
         self._column.setContentsMargins(margin, margin, margin, margin)
         self._header.setContentsMargins(margin, 0, 0, 0)
         self._header.setSpacing(margin)
-        self.enlarge_button.restyle(look)
+        for icon in self._icons:
+            icon.restyle(look)
+
+    def _close(self) -> None:
+        assert self.pane.extra
+        self.pane.session.set_extra(self.pane.extra, False)
 
 
 class PaneGrid(QWidget):
+    """`cards` holds those that apply, in order."""
+
     enlarged_changed = Signal(bool)
 
-    def __init__(self, panes: Sequence[Pane]) -> None:
+    def __init__(self, session: Session, panes: Sequence[Pane]) -> None:
         super().__init__()
-        self.cards = [Card(pane) for pane in panes]
+        self._all = [Card(pane, self) for pane in panes]
+        self.cards: list[Card] = []
         self.enlarged: Card | None = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        for index, card in enumerate(self.cards):
-            self._grid.addWidget(card, *divmod(index, 2))
+        for column in range(COLUMNS):
+            self._grid.setColumnStretch(column, 1)
+        for card in self._all:
             card.enlarge_asked.connect(self.toggle)
-        self._share_room()
+        session.changed.connect(self._show)
 
     def restyle(self, look: Look) -> None:
         self._grid.setSpacing(look.em // 2)
-        for card in self.cards:
+        for card in self._all:
             card.restyle(look)
 
+    def enlarge(self, place: int) -> None:
+        if place < len(self.cards):
+            self.toggle(self.cards[place])
+
     def toggle(self, card: Card | None) -> None:
-        self.enlarged = None if card is self.enlarged else card
-        for each in self.cards:
-            each.setVisible(self.enlarged in (None, each))
-            each.pane.set_enlarged(each is self.enlarged)
-            each.enlarge_button.set_shape("restore" if self.enlarged else "enlarge")
-        self._share_room()
+        self._set_enlarged(None if card is self.enlarged else card)
         if card:
             card.pane.setFocus()
-        self.enlarged_changed.emit(self.enlarged is not None)
 
     def restore(self) -> None:
         self.toggle(self.enlarged)
 
-    def _share_room(self) -> None:
-        row, column = divmod(self.cards.index(self.enlarged), 2) if self.enlarged else (None, None)
-        for index in range(2):
-            self._grid.setRowStretch(index, ROW_SHARES[index] if row in (None, index) else 0)
-            self._grid.setColumnStretch(index, 1 if column in (None, index) else 0)
+    def _show(self, moment: Moment) -> None:
+        cards = [card for card in self._all if card.pane.applies(moment)]
+        for card in cards:
+            card.pane.show_moment(moment)
+            card.set_title(card.pane.title_at(moment))
+        if cards != self.cards:
+            for card in set(self.cards) - set(cards):
+                card.pane.retire()
+            # What has just been asked for must not stay hidden behind an enlarged pane.
+            stays = self.enlarged in cards and set(cards) <= set(self.cards)
+            self.cards, self._has_data = cards, moment.scene.dataset is not None
+            self._set_enlarged(self.enlarged if stays else None)
+
+    def _set_enlarged(self, enlarged: Card | None) -> None:
+        self.enlarged, shown = enlarged, [enlarged] if enlarged else self.cards
+        shares, places = self._plan(shown)
+        for card in self._all:
+            self._grid.removeWidget(card)
+            card.pane.set_enlarged(card is enlarged)
+            card.enlarge_button.set_shape("restore" if enlarged else "enlarge")
+        for card, place in zip(shown, places, strict=True):
+            self._grid.addWidget(card, *place)
+        for card in self._all:
+            card.setVisible(card in shown)
+        for row, share in enumerate(shares):
+            self._grid.setRowStretch(row, share)
+        self.enlarged_changed.emit(enlarged is not None)
+
+    def _plan(self, cards: list[Card]) -> tuple[tuple[int, int], list[tuple[int, int, int, int]]]:
+        """The shares of the two rows, and each card's row, column, height and width."""
+        if len(cards) == 1:
+            return (1, 1), [(0, 0, 2, COLUMNS)]
+        top = [4, 4, 4] if len(cards) == 5 else [6, 6]
+        # A table is wider than a plot beside it.
+        tables = [isinstance(card.pane, Sheet) for card in cards[len(top) :]]
+        bottom = [COLUMNS] if len(tables) == 1 else [6 + tables[0] - tables[1], 6 + tables[1] - tables[0]]
+        places = [
+            (row, sum(widths[:n]), 1, width)
+            for row, widths in enumerate((top, bottom))
+            for n, width in enumerate(widths)
+        ]
+        return WITH_DATA if self._has_data else LANDSCAPE if len(bottom) > 1 else LANDSCAPE_ALONE, places

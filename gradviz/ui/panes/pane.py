@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gradviz.core.arrays import Floats
 from gradviz.ui.drawing import marks
-from gradviz.ui.moment import Moment
+from gradviz.ui.moment import Extra, Moment
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
 
@@ -23,6 +23,10 @@ class Pane(QWidget):
     """Subclasses fill in the hooks. Positions given to them are pixels, as arrays."""
 
     title = ""
+    # What stands in for the title where that has no room.
+    brief = ""
+    # A pane that is there only when asked for can also be closed.
+    extra: Extra | None = None
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -38,20 +42,30 @@ class Pane(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        self.setMinimumSize(240, 130)
-        session.changed.connect(self.show_moment)
+        self.setMinimumSize(140, 110)
 
     @property
     def look(self) -> Look:
         return self.moment.look
+
+    def applies(self, moment: Moment) -> bool:
+        """A pane is shown only the moments that it applies to."""
+        return True
+
+    def title_at(self, moment: Moment) -> str:
+        return self.title
+
+    def retire(self) -> None:
+        """Called when the pane ceases to apply."""
 
     def show_moment(self, moment: Moment) -> None:
         self.moment = replace(moment, look=moment.look.magnified()) if self._enlarged else moment
         self.update()
 
     def set_enlarged(self, enlarged: bool) -> None:
-        self._enlarged = enlarged
-        self.show_moment(self.session.moment)
+        was, self._enlarged = self._enlarged, enlarged
+        if enlarged != was and self.applies(self.session.moment):
+            self.show_moment(self.session.moment)
 
     # Hooks for drawing
 
@@ -94,6 +108,8 @@ class Pane(QWidget):
             # Left to PySide, one pane's error would abort the painting of every widget after it.
             sys.excepthook(*sys.exc_info())
 
+    # A run that diverges may take its pixels past any number. They are then clipped away.
+    @np.errstate(over="ignore", invalid="ignore")
     def _paint(self) -> None:
         ratio = self.devicePixelRatioF()
         key = (self.arrange(), self.look, self.size(), ratio)

@@ -1,4 +1,4 @@
-"""The run's path over a pane's scenery, cached so that a frame adds only its newest steps."""
+"""Each lane's path over a pane's scenery, cached so that a frame adds only the newest steps."""
 
 from collections.abc import Callable
 
@@ -9,18 +9,22 @@ from PySide6.QtGui import QImage, QPainter
 from gradviz.core.arrays import Floats
 from gradviz.trace import Trace
 from gradviz.ui.drawing import marks
-from gradviz.ui.drawing.trail import Hider, Trail
-from gradviz.ui.moment import Moment
+from gradviz.ui.drawing.trail import Hider, Trail, draw_heads
+from gradviz.ui.moment import Hop, Moment
 
-# Takes step numbers, θ in the data's own units and J − J*, and gives pixels.
-Projector = Callable[[Floats, Floats, Floats], Floats]
+# Gives a pixel for each step of a trace or of a hop.
+Projector = Callable[[Trace | Hop], Floats]
 
 
 class PathLayer:
-    def __init__(self) -> None:
-        self._picture = QImage()
-        self._key: tuple[object, ...] = ()
-        self._drawn_until = 0
+    def __init__(self, joined: bool = True) -> None:
+        self._joined = joined
+        self._base = self._picture = QImage()
+        self._view: object = None
+        self._ahead: object = None
+        self._scene: object = None
+        self._trails: dict[int, tuple[Trace, Trail]] = {}
+        self._drawn_until: dict[int, int] = {}
 
     def draw(
         self,
@@ -30,36 +34,72 @@ class PathLayer:
         area: QRectF,
         project: Projector,
         hides: Hider | None = None,
+        under_balls: Callable[[], None] | None = None,
     ) -> Floats:
-        """Draw the scenery, the ghost, the path and the ball. Returns the ball's pixel."""
-
-        def trail_of(trace: Trace) -> Trail:
-            points = project(trace.steps.astype(float), trace.thetas, trace.excess)
-            return Trail(moment.look, trace.steps, points, area, hides)
-
-        step, key = int(moment.position), (scenery.cacheKey(), moment.ghost, moment.trace)
-        if key[:2] != self._key[:2]:
-            self._ghost = moment.ghost and trail_of(moment.ghost)
-        if key != self._key:
-            self._trail = trail_of(moment.trace)
-        afresh = key != self._key or step < self._drawn_until
-        if afresh:
-            self._picture, self._key, self._drawn_until = scenery.copy(), key, 0
-        if afresh or step > self._drawn_until:
-            with marks.smooth_painter(self._picture) as cached:
-                cached.setClipRect(area)
-                if afresh and self._ghost:
-                    self._ghost.draw_ghost(cached)
-                if afresh and step < moment.trace.last_step:
-                    self._trail.draw_ahead(cached)
-                self._trail.draw_travelled(cached, self._drawn_until, step)
-            self._drawn_until = step
-
+        """Draw the scenery, the ghost, the paths and the balls. Returns the chosen ball's pixel."""
+        self._area, self._project, self._hides = area, project, hides
+        self._draw_ahead(scenery, moment)
+        self._draw_travelled(moment)
         painter.drawImage(0, 0, self._picture)
         # A ball on the edge of the plot is shown whole.
         margin = moment.look.em * 0.6
         painter.setClipRect(area.adjusted(-margin, -margin, margin, margin))
-        hop = project(*moment.hop)
-        ball: Floats = hop[0] + (moment.position - step) * np.diff(hop, axis=0)[0]
-        self._trail.draw_head(painter, step, hop[0], ball)
+        if under_balls:
+            under_balls()
+
+        lanes = moment.lanes
+        hops = project(Hop(*map(np.concatenate, zip(*(lane.hop for lane in lanes), strict=True))))
+        shares = np.array([lane.position % 1 for lane in lanes])[:, None]
+        balls: Floats = hops[::2] + shares * (hops[1::2] - hops[::2])
+        heads = [(self._trails[lane.lane][1], int(lane.position)) for lane in lanes]
+        numbers = [str(lane.lane + 1) if moment.is_race else "" for lane in lanes]
+        draw_heads(painter, heads, hops[::2], balls, numbers)
+        ball: Floats = balls[-1]
         return ball
+
+    def _draw_ahead(self, scenery: QImage, moment: Moment) -> None:
+        """The picture before any step is taken. While a race plays, it waits for the race to be whole."""
+        race = moment.race
+        if (view := (scenery.cacheKey(), moment.ghost)) != self._view:
+            self._trails.clear()
+            self._ghost = moment.ghost and self._trail_of(moment.ghost, moment)
+        elif race is self._ahead or (moment.playing and not race.finished and race.scene is self._scene):
+            return
+        self._view, self._ahead, self._scene = view, race, race.scene
+        self._base, self._drawn_until = scenery.copy(), {}
+        with marks.smooth_painter(self._base) as cached:
+            cached.setClipRect(self._area)
+            if self._ghost:
+                self._ghost.draw_ghost(cached)
+            for lane in moment.lanes:
+                self._fresh_trail(lane).draw_ahead(cached, faintly=moment.is_race)
+
+    def _draw_travelled(self, moment: Moment) -> None:
+        steps = {lane.lane: int(lane.position) for lane in moment.lanes}
+        if not self._drawn_until or any(steps[lane] < self._drawn_until[lane] for lane in steps):
+            self._picture, self._drawn_until = self._base.copy(), dict.fromkeys(steps, 0)
+        if steps == self._drawn_until:
+            return
+        with marks.smooth_painter(self._picture) as cached:
+            cached.setClipRect(self._area)
+            for lane in moment.lanes:
+                trace, trail = self._trails[lane.lane]
+                trail = self._fresh_trail(lane) if steps[lane.lane] > trace.last_step else trail
+                trail.draw_travelled(cached, self._drawn_until[lane.lane], steps[lane.lane])
+        self._drawn_until = steps
+
+    def _fresh_trail(self, lane: Moment) -> Trail:
+        if self._trails.get(lane.lane, (None,))[0] is not lane.trace:
+            self._trails[lane.lane] = lane.trace, self._trail_of(lane.trace, lane)
+        return self._trails[lane.lane][1]
+
+    def _trail_of(self, trace: Trace, lane: Moment) -> Trail:
+        return Trail(
+            lane.look,
+            trace.steps,
+            self._project(trace),
+            self._area,
+            self._hides,
+            len(lane.race.traces),
+            self._joined,
+        )

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gradviz.core.arrays import Floats
-from gradviz.landscape import Frame
+from gradviz.core.frame import Frame
 from gradviz.ui.drawing.axes import Axes, AxisSpec
 from gradviz.ui.panes.pane import Pane
 from gradviz.ui.session import Session

@@ -1,0 +1,136 @@
+"""Deciding when a run has ended, and how."""
+
+import numpy as np
+
+from gradviz.core.arrays import Flags, Floats
+from gradviz.core.objective import Ground
+from gradviz.leg import Leg, Point
+from gradviz.method import Measure
+from gradviz.scene import Scene
+from gradviz.trace import Status
+
+# A run stops when J − J* is this fraction of J, which leaves θ right to about nine digits.
+SETTLED = 1e-20
+# One that can go no farther has still converged if it is this close.
+CLOSE_ENOUGH = 1e-10
+# It has run away when J is this many times its starting size.
+BLOWN_UP = 1e6
+LARGEST_EXCESS = 1e255
+LARGEST_THETA = 1e150
+# How many steps θ must stay put. A ball may roll through a minimum, and is slow to tip off a saddle.
+PAUSE_IN_HOLLOW, PAUSE_ON_SADDLE = 2, 500
+
+
+class Referee:
+    """The tests of many steps at once take θ as [step, …, j], and give a flag for each step but the first."""
+
+    def __init__(self, scene: Scene, leg: Leg) -> None:
+        self._scene, self._leg, self._objective = scene, leg, leg.space.objective
+        self._start_cost = float(self._objective.cost(leg.space.scaler.to_scaled(scene.start_theta)))
+        self._farthest = min(BLOWN_UP * max(abs(self._start_cost), self._objective.relief), LARGEST_EXCESS)
+        self._moving_until = -1
+
+    def lost(self, thetas: Floats, excess: Floats) -> Flags:
+        """Whether a step has left the numbers that can be kept, or has fallen into a hole."""
+        lost: Flags = ~((np.abs(excess) <= LARGEST_EXCESS) & (np.abs(thetas).max(axis=-1) <= LARGEST_THETA))
+        return lost[1:]
+
+    def ran_away(self, excess: Floats) -> Flags:
+        away: Flags = np.abs(excess[1:]) > self._farthest
+        return away
+
+    def settled(self, thetas: Floats) -> Flags:
+        return self._objective.settled(thetas[1:], SETTLED)
+
+    def stopped(self, thetas: Floats, excess: Floats) -> Flags:
+        """Whether the user's own rule fires."""
+        rule = self._scene.stop
+        if rule is None:
+            return np.zeros(excess[1:].shape, bool)
+        if rule.measure is Measure.COST:
+            size = np.abs(np.diff(excess, axis=0))
+        else:
+            by_step = rule.measure is Measure.STEP
+            vectors = np.diff(thetas, axis=0) if by_step else self._objective.gradient(thetas[1:])
+            size = np.linalg.norm(vectors, axis=-1)
+        fires: Flags = size < rule.tolerance
+        return fires
+
+    @np.errstate(all="ignore")
+    def first_ending(self, first_step: int, thetas: Floats, excess: Floats) -> int:
+        """How many of a walk's steps to take before the run is looked at closely."""
+        suspect = self.settled(thetas) & (first_step + np.arange(1, len(thetas)) > self._moving_until)
+        suspect |= self.lost(thetas, excess) | self.ran_away(excess) | self.stopped(thetas, excess)
+        suspect |= self._stuck(thetas)
+        return int(suspect.argmax()) + 1 if suspect.any() else len(suspect)
+
+    @np.errstate(all="ignore")
+    def judge(self, point: Point, before: Floats | None) -> Status | None:
+        """`before` is the θ of the step before, if that was in this leg."""
+        objective, theta = self._objective, point.theta
+        pair = np.array([theta if before is None else before, theta])
+        excess = objective.excess(pair)
+        if point.step > self._moving_until and self.settled(pair)[0] and (rest := self._rest(point)):
+            return rest
+        if point.step and self.ran_away(excess)[0]:
+            return Status.DIVERGED if excess[1] > 0 else Status.NO_MINIMUM
+        if before is not None and self.stopped(pair, excess)[0]:
+            return Status.STOPPED
+        if before is not None and self._stuck(pair)[0]:
+            return self.halted(point, Status.STEP_LIMIT)
+        return self._out_of_steps(point, float(excess[1])) if point.step >= self._scene.steps else None
+
+    @np.errstate(all="ignore")
+    def halted(self, point: Point, otherwise: Status) -> Status:
+        """The status of a run that can take no further step. It may be on a kink, which has no gradient."""
+        if self._objective.ground(point.theta) is Ground.HOLLOW:
+            return Status.CONVERGED
+        return (
+            Status.NO_MINIMUM
+            if self._has_left(point, 1 if otherwise is Status.STEP_LIMIT else 10)
+            else otherwise
+        )
+
+    def _stuck(self, thetas: Floats) -> Flags:
+        """Whether a rule that chooses its own step length has found none to speak of."""
+        frame = self._objective.frame
+        least = 1e-13 * min(frame.half) if frame else 0
+        stuck: Flags = np.abs(np.diff(thetas, axis=0)).max(axis=-1) <= least
+        return stuck & (not self._leg.optimizer.uses_alpha)
+
+    def _rest(self, point: Point) -> Status | None:
+        ground = self._objective.ground(point.theta)
+        hollow = ground is Ground.HOLLOW
+        if point.step < self._scene.steps and not (hollow and (point.state is None or point.step == 0)):
+            ahead = self._leg.walk(point, PAUSE_IN_HOLLOW if hollow else PAUSE_ON_SADDLE).thetas
+            stays = self._objective.settled(ahead, CLOSE_ENOUGH if hollow else 4 * SETTLED)
+            if not stays.all():
+                self._moving_until = point.step + int(stays.argmin()) - 1
+                return None
+        if hollow:
+            return Status.CONVERGED
+        return Status.NO_MINIMUM if ground is Ground.LEVEL and self._has_left(point) else Status.SADDLE
+
+    def _out_of_steps(self, point: Point, excess: float) -> Status:
+        objective, leg = self._objective, self._leg
+        if objective.settled(point.theta, CLOSE_ENOUGH) and objective.ground(point.theta) is Ground.HOLLOW:
+            return Status.CONVERGED
+        rising = point.step and not objective.excess(leg.walk(point, 1).thetas[1]) <= excess
+        if (
+            rising
+            and objective.quadratic
+            and leg.alpha_at(point.step) > (leg.rates.limit or np.inf) * (1 + 1e-12)
+        ):
+            return Status.DIVERGED
+        return Status.NO_MINIMUM if self._has_left(point) and not rising else Status.STEP_LIMIT
+
+    def _has_left(self, point: Point, frames: float = 1) -> bool:
+        """Whether a run has gone down and out of the part of J that was searched in vain for a minimum."""
+        objective = self._objective
+        if (
+            objective.frame is None
+            or len(objective.minima)
+            or not objective.cost(point.theta) < self._start_cost
+        ):
+            return False
+        return bool(np.abs(objective.frame.to_unit(point.theta)).max() > frames)

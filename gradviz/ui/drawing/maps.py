@@ -1,0 +1,40 @@
+"""Grids of values as pictures. Their first row is the bottom one."""
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from gradviz.core.arrays import Floats, Ints
+from gradviz.studies.basins import ELSEWHERE, HOLE, LOST
+from gradviz.ui.drawing import marks
+from gradviz.ui.theme import Theme, ramp
+
+LOST_COLOUR = {"light": "#566074", "dark": "#05070c"}
+ELSEWHERE_COLOUR = {"light": "#eceef2", "dark": "#59627a"}
+
+
+def terrain_picture(tones: Floats, theme: Theme) -> QImage:
+    """Tones run from 0 to 1. Where one is NaN, what lies behind shows through."""
+    holes = np.isnan(tones)
+    colours = marks.pack(ramp(theme.terrain))[(np.nan_to_num(tones) * 255).astype(int)]
+    if holes.any():
+        # A hole is striped, so that it is not taken for the palest ground.
+        stripes = np.add.outer(*map(np.arange, tones.shape)) % 5 == 0
+        colours[holes] = np.where(stripes, QColor(theme.border).rgb(), QColor(theme.card).rgb())[holes]
+    return marks.image(colours[::-1])
+
+
+def basin_picture(reached: Ints, theme: Theme) -> QImage:
+    colours = np.array([QColor(colour).rgb() for colour in theme.basins], np.uint32)[
+        reached % len(theme.basins)
+    ]
+    colours[reached == ELSEWHERE] = QColor(ELSEWHERE_COLOUR[theme.name]).rgb()
+    colours[reached == LOST] = QColor(LOST_COLOUR[theme.name]).rgb()
+    colours[reached == HOLE] = 0
+    return marks.image(colours[::-1], transparent=True)
+
+
+def draw_grid(painter: QPainter, area: QRectF, picture: QImage, on_edges: bool) -> None:
+    """With `on_edges`, the grid's outer points lie on the area's edges, and not half a cell inside them."""
+    across, down = (area.width() / (picture.width() - 1) / 2, area.height() / (picture.height() - 1) / 2)
+    painter.drawImage(area.adjusted(-across, -down, across, down) if on_edges else area, picture)

@@ -1,0 +1,53 @@
+"""The Explore menu: what can be shown beyond the usual, and when."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gradviz.ui.menus import Item
+from gradviz.ui.moment import Extra, Moment
+from gradviz.ui.session import Session
+
+
+def _needs_a_plane(moment: Moment) -> str:
+    return "" if len(moment.names) == 2 else "needs two parameters"
+
+
+def _needs_a_bowl(moment: Moment) -> str:
+    return _needs_a_plane(moment) or ("" if moment.space.objective.quadratic else "needs a quadratic J")
+
+
+def _needs_rows(moment: Moment) -> str:
+    return "" if moment.scene.dataset else "needs rows of data"
+
+
+def _needs_batches(moment: Moment) -> str:
+    return _needs_a_plane(moment) or (
+        "" if moment.leg.optimizer.takes_batches else "needs stochastic descent"
+    )
+
+
+def _needs_nothing(moment: Moment) -> str:
+    return ""
+
+
+EXTRAS: dict[Extra, tuple[str, str, Callable[[Moment], str]]] = {
+    Extra.COMPASS: ("&Compass of slopes", "O", _needs_a_plane),
+    Extra.INSIDE: ("&Inside the step", "I", _needs_nothing),
+    Extra.BATCH_CONTOURS: ("Contours of the &rows in use", "U", _needs_batches),
+    Extra.DIRECTIONS: ("Cost by &direction", "D", _needs_a_bowl),
+    Extra.BY_HAND: ("This step by &hand", "H", _needs_rows),
+    Extra.SWEEP: ("α &sweep", "A", _needs_nothing),
+    Extra.BASINS: ("&Basin map", "B", _needs_a_plane),
+}
+
+
+def shows(extra: Extra, moment: Moment) -> bool:
+    """Whether an extra has been asked for, and suits this moment."""
+    return extra in moment.extras and not EXTRAS[extra][2](moment)
+
+
+def explore_menu(session: Session) -> list[Item | None]:
+    return [
+        Item(text, keys, partial(session.set_extra, extra), False, unsuited, partial(shows, extra))
+        for extra, (text, keys, unsuited) in EXTRAS.items()
+    ]

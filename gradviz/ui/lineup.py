@@ -1,0 +1,111 @@
+"""The Race menu: ways to change who is in the race."""
+
+from dataclasses import replace
+from functools import partial
+
+from gradviz.core import limits
+from gradviz.core.alpha import rounded_down
+from gradviz.method import Method
+from gradviz.optimizers import MISTAKES, OPTIMIZERS
+from gradviz.ui.menus import Item
+from gradviz.ui.moment import Moment
+from gradviz.ui.session import Session
+
+
+def rival_items(session: Session) -> list[Item | None]:
+    """Each way to start a race or to add to one."""
+    return [
+        Item("All that suit", "G", partial(race_all, session)),
+        Item("The same, with other settings", "", partial(add_twin, session), unsuited=_no_room),
+        None,
+        *(
+            Item(rule.title, "", partial(add_rival, session, name), unsuited=partial(_cannot_join, name))
+            for name, rule in OPTIMIZERS.items()
+        ),
+        None,
+        *(
+            Item(
+                f"Mistake: {rule.title[0].lower()}{rule.title[1:]}",
+                "",
+                partial(race_mistake, session, name),
+                unsuited=partial(_unsuited, name),
+            )
+            for name, rule in MISTAKES.items()
+        ),
+    ]
+
+
+def race_menu(session: Session) -> list[Item | None]:
+    return [
+        *rival_items(session),
+        None,
+        Item("Choose the next runner", "N", partial(choose_next, session), unsuited=_no_race),
+        Item("Take this runner out", "Del", partial(remove, session, None), unsuited=_no_race),
+        Item("End the race", "Shift+Del", partial(end_race, session), unsuited=_no_race),
+    ]
+
+
+def add_rival(session: Session, name: str) -> None:
+    _add(session, Method(name, scaling=session.method.scaling))
+
+
+def add_twin(session: Session) -> None:
+    """The twin differs from the outset, or it would run hidden under the first."""
+    leg = session.moment.leg
+    _add(
+        session,
+        replace(leg.method, alpha=rounded_down(leg.alpha / 2, 2)) if leg.optimizer.uses_alpha else leg.method,
+    )
+
+
+def race_all(session: Session) -> None:
+    objective, scaling = session.moment.leg.space.objective, session.method.scaling
+    names = [name for name, rule in OPTIMIZERS.items() if not rule.unsuited(objective)]
+    session.set_methods([Method(name, scaling=scaling) for name in names[: limits.RACERS]], 0)
+    session.play()
+
+
+def race_mistake(session: Session, name: str) -> None:
+    """Each takes the α chosen for it, which makes the mistake the only difference between them."""
+    scaling = session.method.scaling
+    session.set_methods([Method(scaling=scaling), Method(name, scaling=scaling)], 1)
+    session.play()
+
+
+def choose_next(session: Session) -> None:
+    session.choose_lane((session.lane + 1) % len(session.methods))
+
+
+def remove(session: Session, lane: int | None) -> None:
+    methods, lane = session.methods, session.lane if lane is None else lane
+    if len(methods) > 1 and lane < len(methods):
+        del methods[lane]
+        session.set_methods(methods, max(0, session.lane - (lane <= session.lane)))
+
+
+def end_race(session: Session) -> None:
+    """The chosen runner stays, unless it is a mistake."""
+    method = session.method
+    session.set_methods([Method(scaling=method.scaling) if method.optimizer in MISTAKES else method], 0)
+
+
+def _add(session: Session, method: Method) -> None:
+    if len(methods := session.methods) < limits.RACERS:
+        session.set_methods([*methods, method], len(methods))
+        session.play()
+
+
+def _unsuited(name: str, moment: Moment) -> str:
+    return Method(name).rule.unsuited(moment.leg.space.objective)
+
+
+def _cannot_join(name: str, moment: Moment) -> str:
+    return _unsuited(name, moment) or _no_room(moment)
+
+
+def _no_room(moment: Moment) -> str:
+    return "the race is full" if len(moment.race.traces) >= limits.RACERS else ""
+
+
+def _no_race(moment: Moment) -> str:
+    return "" if moment.is_race else "no race is on"

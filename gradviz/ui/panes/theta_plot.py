@@ -1,0 +1,92 @@
+"""A plot of θ-space, in which a click sets the start and a drag bends the whole path."""
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from gradviz.core.arrays import Floats
+from gradviz.ui.drawing import marks
+from gradviz.ui.moment import Moment
+from gradviz.ui.panes.anchors import Anchors
+from gradviz.ui.panes.path_layer import PathLayer
+from gradviz.ui.panes.plot import Plot
+from gradviz.ui.session import Session
+from gradviz.wording.numbers import number
+
+
+class ThetaPlot(Plot):
+    """θ lies along the first axis, or along both."""
+
+    hint = ""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.anchors, self.path = Anchors(), PathLayer()
+        self._setting_start = False
+
+    def pixel_of(self, theta: Floats) -> Floats:
+        """Where a θ in the data's own units is drawn."""
+        raise NotImplementedError
+
+    def show_moment(self, moment: Moment) -> None:
+        super().show_moment(moment)
+        if self.anchors.follow(moment, self._in_view):
+            super().reframe()
+
+    def reframe(self) -> None:
+        self.anchors.forget()
+        self.show_moment(self.session.moment)
+
+    def draw_start(self, painter: QPainter) -> None:
+        look, start = self.look, self.pixel_of(self.moment.scene.start_theta)
+        if self.moment.clock > 0 and self.within_axes(start):
+            edge = marks.pen(look.theme.theta, look.stroke * 0.7)
+            marks.dots(painter, start[None], look.em * 0.3, look.theme.card, edge)
+
+    def draw_pointers(self, painter: QPainter) -> None:
+        """The hint, and the θ under the pointer."""
+        moment, look = self.moment, self.look
+        if moment.untouched and self.hint and not moment.extras:
+            accent = look.theme.accent
+            marks.label(
+                painter, look, self.corner(1, 1), self.hint, self.area, colour=accent, scale=1, bold=True
+            )
+        if moment.hover is not None and self.within_axes(at := self.pixel_of(moment.hover)):
+            marks.hover_ring(painter, look, at)
+            if self.pointer is not None:
+                marks.label(painter, look, at, f"J = {number(moment.cost_at(moment.hover))}", self.area)
+
+    def hover(self, at: Floats | None) -> None:
+        if at is None or not self.within_axes(at):
+            self.unsetCursor()
+            self.session.set_hover(None)
+            return
+        on_start = np.hypot(*(at - self.pixel_of(self.moment.scene.start_theta))) < self.look.em
+        self.setCursor(Qt.CursorShape.OpenHandCursor if on_start else Qt.CursorShape.CrossCursor)
+        self.session.set_hover(self._theta_at(at))
+
+    def press(self, at: Floats) -> None:
+        self._setting_start = self.within_axes(at) and not np.isnan(self.moment.cost_at(self._theta_at(at)))
+        if self._setting_start:
+            self.session.set_start(self._theta_at(at))
+
+    def drag(self, at: Floats, by: Floats) -> None:
+        if self._setting_start:
+            self.session.set_start(self._theta_at(self.clamped(at, 1)), continuing=True)
+
+    def release(self, at: Floats) -> None:
+        if self._setting_start:
+            self.session.play()
+
+    def nudge(self, direction: Floats) -> None:
+        at = np.nan_to_num(self.pixel_of(self.session.scene.start_theta)) + direction * self.look.em
+        self.session.set_start(self._theta_at(self.clamped(at, 1)))
+
+    def _in_view(self, scaled_theta: Floats) -> bool:
+        n = len(scaled_theta)
+        return bool(
+            (np.abs(scaled_theta - self.frame.centre[:n]) < 1.001 * np.array(self.frame.half[:n])).all()
+        )
+
+    def _theta_at(self, pixel: Floats) -> Floats:
+        return self.moment.space.scaler.to_data(self.from_pixels(pixel)[: len(self.moment.names)])

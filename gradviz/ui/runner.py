@@ -1,0 +1,61 @@
+"""The Runner: takes a race's steps in a worker, in slices between pictures."""
+
+import time
+from concurrent.futures import Future, wait
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from gradviz.race import Runs
+from gradviz.scene import Scene
+from gradviz.ui.worker import Worker
+
+# After an edit the next picture waits this long for steps, so that most paths appear whole.
+FIRST_SLICE_S = 0.007
+# After that the worker runs between pictures, because the two threads would fight over the GIL.
+SLICE_S = 0.004
+# Each longer trace has its paths worked out afresh, so one that is still growing is pulled only this often.
+PULL_S = 0.1
+
+
+class Runner(QObject):
+    """`race` is as it was when last pulled."""
+
+    def __init__(self, scene: Scene, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker = Worker(self)
+        self._after_frame = QTimer(self, interval=0, singleShot=True)
+        self._after_frame.timeout.connect(self._extend)
+        self._runs = Runs(scene)
+        self.begin(scene)
+
+    def begin(self, scene: Scene, from_step: int = 0) -> None:
+        """Run another scene. Whatever the worker still adds to the old one is never read."""
+        self._runs = Runs(scene, self._runs, from_step)
+        self._slice: Future[None] | None = None
+        self.race, self._next_pull = self._runs.race, 0.0
+
+    def pull(self, urgently: bool) -> None:
+        """Call this before each picture."""
+        just_begun, now = self._slice is None, time.perf_counter()
+        if just_begun:
+            self._slice = self._worker.submit(partial(self._runs.advance, FIRST_SLICE_S))
+            wait([self._slice], timeout=2 * FIRST_SLICE_S)
+        if self._runs.race.finished or urgently or now > self._next_pull:
+            self.race, self._next_pull = self._runs.race, now + PULL_S * len(self.race.traces) ** 0.5
+        # In a drag another edit follows at once, and would have to queue behind more of this run.
+        if not (self.race.finished or just_begun):
+            self._after_frame.start()
+
+    def halt(self) -> None:
+        self._after_frame.stop()
+
+    def close(self) -> None:
+        self.halt()
+        self._worker.stop()
+
+    def _extend(self) -> None:
+        if self._slice and self._slice.done():
+            self._slice.result()
+            if not self._runs.race.finished:
+                self._slice = self._worker.submit(partial(self._runs.advance, SLICE_S))

@@ -1,0 +1,15 @@
+"""Words for the runs of an α sweep."""
+
+from gradviz.studies.sweep import DIVERGES, NEVER, RUNNING, Sweep
+from gradviz.wording.numbers import count, number
+
+
+def outcome(found: Sweep, row: int, column: int) -> str:
+    steps = int(found.steps[row, column])
+    result = {DIVERGES: "diverges", NEVER: unfinished(found), RUNNING: "still running"}.get(steps)
+    setting = f", {found.setting.label} = {number(found.values[row])}" if found.setting else ""
+    return f"α = {number(found.alphas[column])}{setting}, {result or count(steps, 'step')}"
+
+
+def unfinished(found: Sweep) -> str:
+    return f"not by step {found.most_steps:,}"
