@@ -91,6 +91,8 @@ def check(claim: str, holds: bool) -> None:
 def check_commands(student: Student, app: Path, table: Path) -> None:
     theta = json.loads(student.run(app / "gradviz", "fit", table, "--json"))["theta"]
     check("fits a UTF-16 table", [round(value, 9) for value in theta] == [1, 2])
+    theta = json.loads(student.run(app / "gradviz", "fit", table, "--optimizer", "sgd", "--json"))["theta"]
+    check("shuffles rows", [round(value, 3) for value in theta] == [1, 2])
     notices = (app / "NOTICES.txt").read_text("utf-8")
     check(
         "carries its licences",

@@ -34,6 +34,17 @@ from gradviz.ui.stylesheet import dress
 from gradviz.ui.theme import DARK, LIGHT, Look, Theme, em_for
 
 SMALLEST = QSize(880, 580)
+PANES = (
+    DataPane,
+    BowlPane,
+    CurvePane,
+    ContourPane,
+    SlopePane,
+    CostPane,
+    StandingsPane,
+    SweepPane,
+    ByHandPane,
+)
 
 
 class Window(QMainWindow):
@@ -44,19 +55,11 @@ class Window(QMainWindow):
         dress(self, self.look)
         self.session = session = Session(source, scene, self.look, self)
         session.set_loop(loop)
+        session.show_frame()
         session.changed.connect(self._show_title)
         self.opener = Opener(session, self)
         self.side_panel = SidePanel(session, self.opener)
-        self.data, self.bowl = DataPane(session), BowlPane(session)
-        self.contours, self.cost = ContourPane(session), CostPane(session)
-        self.curve, self.slope = CurvePane(session), SlopePane(session)
-        self.standings, self.sweep, self.by_hand = (
-            StandingsPane(session),
-            SweepPane(session),
-            ByHandPane(session),
-        )
-        pictures = [self.data, self.bowl, self.curve, self.contours, self.slope, self.cost]
-        self.grid = PaneGrid(session, [*pictures, self.standings, self.sweep, self.by_hand])
+        self.grid = PaneGrid(session, PANES)
         self.grid.enlarged_changed.connect(self.side_panel.setHidden)
         self.deck = Deck(session)
 
@@ -71,8 +74,10 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST)
         self.resize(size)
+        # Called directly, as Qt would swallow an error in making the first panes if they came by signal.
+        self.grid.show_moment(session.moment)
         session.show_frame()
-        (self.slope if scene.parameters == 1 else self.contours).setFocus()
+        self.grid.pane(SlopePane if scene.parameters == 1 else ContourPane).setFocus()
 
     def set_dark(self, dark: bool) -> None:
         self._set_look(Look(DARK if dark else LIGHT, self.look.em))

@@ -22,6 +22,9 @@ from gradviz.method import Method
 from gradviz.scene import Scene
 from gradviz.ui import app
 from gradviz.ui.moment import Extra
+from gradviz.ui.panes.bowl import BowlPane
+from gradviz.ui.panes.contours import ContourPane
+from gradviz.ui.panes.data import DataPane
 from gradviz.ui.window import Window
 
 INPUTS = 120
@@ -115,30 +118,28 @@ def drag(name: str, widget: QWidget, grip: QPoint, reach: QPoint, button: Qt.Mou
 
 
 def on_data() -> None:
+    data = window.grid.pane(DataPane)
     limit = scene.leg_at(0).curvature.alpha_limit
     play("playing", None)
     play("playing a zigzag", 0.999 * limit)
-    drag("turning the bowl under that zigzag", window.bowl, window.bowl.rect().center(), QPoint(150, 30))
-    drag("dragging its start", window.contours, window.contours.rect().center(), QPoint(200, -60))
+    drag("turning the bowl under that zigzag", bowl, bowl.rect().center(), QPoint(150, 30))
+    drag("dragging its start", contours, contours.rect().center(), QPoint(200, -60))
     session.go_to_end()
     slider = panel.alpha.slider
     drag("dragging α, at the end", slider, slider.rect().center(), QPoint(slider.width() // 3, 0))
     session.set_method(Method())
-    drag("dragging the start", window.contours, window.contours.rect().center(), QPoint(200, -60))
-    drag(
-        "dragging the line", window.data, QPoint(*window.data.handles[1].astype(int).tolist()), QPoint(0, 150)
-    )
+    drag("dragging the start", contours, contours.rect().center(), QPoint(200, -60))
+    drag("dragging the line", data, QPoint(*data.handles[1].astype(int).tolist()), QPoint(0, 150))
     timeline = window.deck.transport.timeline
     drag("scrubbing", timeline, timeline.rect().center(), QPoint(timeline.width() // 3, 0))
-    drag("turning the bowl", window.bowl, window.bowl.rect().center(), QPoint(150, 30))
-    drag("panning the contours", window.contours, window.contours.rect().center(), QPoint(150, 60), RIGHT)
-    drag("panning the data", window.data, window.data.rect().center(), QPoint(150, 60), RIGHT)
+    drag("turning the bowl", bowl, bowl.rect().center(), QPoint(150, 30))
+    drag("panning the contours", contours, contours.rect().center(), QPoint(150, 60), RIGHT)
+    drag("panning the data", data, data.rect().center(), QPoint(150, 60), RIGHT)
     scalings = list(panel.scaling.buttons.values())
     repeat("changing the scaling", lambda count: scalings[count % 3].click(), times=6, pause=1)
 
 
 def on_a_landscape() -> None:
-    bowl, contours = window.bowl, window.contours
     drag("dragging the start", contours, contours.rect().center(), QPoint(200, -60))
     drag("turning the surface", bowl, bowl.rect().center(), QPoint(150, 30))
     drag("panning the contours", contours, contours.rect().center(), QPoint(150, 60), RIGHT)
@@ -162,6 +163,7 @@ else:
     source = source.pick_one()
     scene = Scene(source.dataset, start=(260, 20))
 window = TimedWindow(source, scene, app.system_theme(), application.primaryScreen().availableSize())
+bowl, contours = window.grid.pane(BowlPane), window.grid.pane(ContourPane)
 session, panel = window.session, window.side_panel
 app.Collector(session)
 window.showMaximized()

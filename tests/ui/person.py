@@ -6,6 +6,8 @@ from PySide6.QtGui import QColor, QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gradviz.ui.window import PANES
+
 LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier
 
 
@@ -23,7 +25,13 @@ def like(picture, colour, tolerance=60):
     return np.abs(picture - QColor(colour).getRgb()[:3]).sum(axis=-1) < tolerance
 
 
+def pane_of(kind):
+    return property(lambda person: person.window.grid.pane(kind))
+
+
 class Person:
+    data, bowl, curve, contours, slope, cost, standings, sweep, by_hand = map(pane_of, PANES)
+
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
         self.panel, self.transport = window.side_panel, window.deck.transport
@@ -52,7 +60,7 @@ class Person:
                 self.moment.race.finished
                 and (self.moment.playing or self.moment.clock == self.moment.clock_step)
                 and self.moment.space is self.moment.leg.space
-                and not self.window.bowl.rig.gliding
+                and not self.bowl.rig.gliding
             )
         )
         self.glance()
@@ -128,4 +136,4 @@ class Person:
         ).any()
 
     def contour_pixel(self, theta):
-        return self.window.contours.to_pixels(self.moment.space.scaler.to_scaled(np.array(theta, float)))
+        return self.contours.to_pixels(self.moment.space.scaler.to_scaled(np.array(theta, float)))

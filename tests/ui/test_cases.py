@@ -9,7 +9,7 @@ from tests.ui.person import pixels
 
 def test_a_diverging_path_is_drawn_leaving_the_frame(visit):
     person = visit([[1, 2], [300, 500]], alpha=0.8)
-    contours = person.window.contours
+    contours = person.contours
     person.press("End")
     path = person.contour_pixel(person.moment.trace.thetas)
     outside = [contours.within_axes(pixel) for pixel in path].index(False)
@@ -22,7 +22,7 @@ def test_a_diverging_path_is_drawn_leaving_the_frame(visit):
 
 def test_an_unscaled_bowl_rises_on_every_side_and_fills_its_pane(visit):
     person = visit(TWELVE_POINTS, steps=2000)
-    bowl, picture = person.window.bowl, pixels(person.window.bowl)
+    bowl, picture = person.bowl, pixels(person.bowl)
     assert (picture[..., 2] > picture[..., 0] + 40).mean() > 0.12
     column, row, _ = bowl.pixel_of(np.array([107.4047, 12.6275])).astype(int)
     brightness = np.median(
@@ -34,7 +34,7 @@ def test_an_unscaled_bowl_rises_on_every_side_and_fills_its_pane(visit):
 
 def test_with_equal_axes_a_step_crosses_the_contour_at_a_right_angle(visit):
     person = visit([[1, 3, 5, 9], [2, 3, 7, 8]], start=(8, 2))
-    contours, (start, after) = person.window.contours, person.moment.trace.thetas[:2]
+    contours, (start, after) = person.contours, person.moment.trace.thetas[:2]
     along_contour = np.array([[0, -1], [1, 0]]) @ person.moment.space.objective.gradient(start)
 
     def cosine():

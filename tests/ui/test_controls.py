@@ -147,7 +147,7 @@ def test_scaling_morphs_the_bowl_while_the_line_stays_put(person, keys):
     roundness = [moment.space.objective.curvature(theta).condition_number for moment in seen]
     assert any(2 < each < 30 for each in roundness)
     assert "1.02" in person.panel.scaling_note.text()
-    assert person.window.contours.axis_specs()[0].title == "θ₀ (scaled)"
+    assert person.contours.axis_specs()[0].title == "θ₀ (scaled)"
 
 
 @pytest.mark.parametrize("name", ["newton", "normal"])

@@ -15,7 +15,7 @@ def shows_at(pane, xy, colour, tolerance=90):
 
 def test_the_compass_marks_the_steepest_way_down(visit):
     person = visit("rosenbrock", start=(0.0, 1.0))
-    contours, theme = person.window.contours, person.window.look.theme
+    contours, theme = person.contours, person.window.look.theme
     person.press("O")
     ball = person.contour_pixel([0, 1])
     way = person.contour_pixel([0, 1] - 1e-3 * rosen_der(np.array([0.0, 1]))) - ball
@@ -29,7 +29,7 @@ def test_inside_a_step_its_parts_are_drawn(visit, optimizer):
     person = visit("himmelblau", optimizer=optimizer)
     person.press("Right", "Right", "Right")
     person.settle()
-    contours, theme = person.window.contours, person.window.look.theme
+    contours, theme = person.contours, person.window.look.theme
     before = person.sees(contours, theme.probe), person.sees(contours, theme.good)
     person.press("I")
     assert person.sees(contours, theme.probe) > before[0] + 40
@@ -46,7 +46,7 @@ def test_newtons_ellipse_is_the_contour_of_its_model_through_theta():
 
 def test_the_rows_in_use_light_up_and_their_contours_can_be_overlaid(visit):
     person = visit(optimizer="sgd", steps=100)
-    data, contours, theme = person.window.data, person.window.contours, person.window.look.theme
+    data, contours, theme = person.data, person.contours, person.window.look.theme
     for _ in range(3):
         (row,), dataset = person.moment.anatomy.rows, person.moment.scene.dataset
         x, y = data.to_pixels(np.array([dataset.x[row, 0], dataset.y[row]])).round().astype(int)
@@ -61,7 +61,7 @@ def test_the_rows_in_use_light_up_and_their_contours_can_be_overlaid(visit):
 
 def test_the_step_by_hand_is_copied_whole_and_sums_to_the_update(person):
     person.press("H", "Right")
-    person.click(person.window.by_hand.copy)
+    person.click(person.by_hand.copy)
     lines = [line.split("\t") for line in QApplication.clipboard().text().splitlines()]
     shares, (total, move, before, after) = np.split(np.array([line[5:] for line in lines[1:]], float), [47])
     assert shares.sum(axis=0) == pytest.approx(total)
@@ -71,7 +71,7 @@ def test_the_step_by_hand_is_copied_whole_and_sums_to_the_update(person):
 
 def test_the_wheel_goes_through_the_rows_and_the_pane_can_be_closed(person):
     person.press("H")
-    sheet = person.window.by_hand
+    sheet = person.by_hand
     person.scroll(sheet, [50, 50], -2)
     assert sheet.rows[1][0] == "5"
     person.click(person.window.grid.cards[-1].close_button)
@@ -82,7 +82,7 @@ def test_the_wheel_goes_through_the_rows_and_the_pane_can_be_closed(person):
 def test_a_click_on_the_sweep_picks_a_run_of_that_many_steps(visit, as_map):
     person = visit("ravine", optimizer="momentum", steps=2000)
     person.press("A")
-    sweep = person.window.sweep
+    sweep = person.sweep
     if as_map:
         person.click(sweep.as_map)
     person.wait(lambda: not sweep.study.busy)
@@ -99,7 +99,7 @@ def test_a_click_on_the_sweep_picks_a_run_of_that_many_steps(visit, as_map):
 def test_a_click_on_the_basin_map_leads_to_the_minimum_of_that_colour(visit):
     person = visit("himmelblau")
     person.press("B")
-    contours, theme = person.window.contours, person.window.look.theme
+    contours, theme = person.contours, person.window.look.theme
     person.wait(lambda: contours.basins.result and not contours.basins.busy)
     found = contours.basins.result
     for start in ([-4.4, 4.4], [4.4, 4.4], [4.4, -4.4], [-1.5, -4.4]):
@@ -115,6 +115,6 @@ def test_a_click_on_the_basin_map_leads_to_the_minimum_of_that_colour(visit):
 def test_the_cost_splits_into_a_part_for_each_direction(visit):
     person = visit("ravine", alpha=0.01, start=(1.0, 1.0), steps=600)
     person.press("D")
-    cost, theme = person.window.cost, person.window.look.theme
+    cost, theme = person.cost, person.window.look.theme
     assert shows_at(cost, cost.to_pixels(np.array([1, np.log10(0.99**2 / 2)])), theme.good)
     assert shows_at(cost, cost.to_pixels(np.array([22, np.log10(25 * 0.75**44 / 2)])), theme.probe)

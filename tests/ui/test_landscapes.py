@@ -19,7 +19,7 @@ def test_without_an_intercept_a_curve_replaces_the_bowl(person):
 
 def test_slopes_tried_by_hand_leave_dots_on_the_cost(visit):
     person = visit("three-points")
-    data, curve = person.window.data, person.window.curve
+    data, curve = person.data, person.curve
     person.click(curve.dots_only)
     assert person.sees(curve, person.window.look.theme.point, 12) < 400
     handle = data.handles[1]
@@ -33,7 +33,7 @@ def test_slopes_tried_by_hand_leave_dots_on_the_cost(visit):
 
 def test_descent_shows_its_tangent_and_takes_no_step_from_the_minimum(visit):
     person = visit("three-points", start=(0.5,))
-    curve = person.window.curve
+    curve = person.curve
     # J(0.5) = 7/12 and J′(0.5) = −7/3.
     x, y = curve.to_pixels(np.array([0.55, 7 / 12 - 0.05 * 7 / 3])).round().astype(int)
     assert like(pixels(curve)[y - 1 : y + 2, x], person.window.look.theme.text, 120).any()
@@ -45,7 +45,7 @@ def test_descent_shows_its_tangent_and_takes_no_step_from_the_minimum(visit):
 
 def test_newton_follows_the_tangent_to_the_slope_down_to_zero(visit):
     person = visit("convex-curve", optimizer="newton")
-    slope = person.window.slope
+    slope = person.slope
     zero = 2.6 - (np.exp(2.6) - 2) / np.exp(2.6)
     x, y = slope.to_pixels(np.array([zero, 0])).round().astype(int)
     assert like(pixels(slope)[y, x], person.window.look.theme.probe)
@@ -57,7 +57,7 @@ def test_a_click_on_the_other_side_of_the_hump_ends_in_the_other_dip(visit):
     person = visit("two-dips")
     person.press("End")
     assert "only a local minimum" in person.sentence
-    person.click(person.window.curve, person.window.curve.to_pixels(np.array([-0.2, 5])))
+    person.click(person.curve, person.curve.to_pixels(np.array([-0.2, 5])))
     person.settle()
     person.press("End")
     assert person.moment.theta == pytest.approx([np.roots([4, 0, -6, 1]).min()])
@@ -67,12 +67,12 @@ def test_every_landscape_opens_without_the_data_pane_and_converges(person):
     for exhibit in LANDSCAPES.values():
         person.choose(person.panel.source.tables, exhibit.title)
         person.settle()
-        assert (len(person.titles), person.window.data.isVisible()) == (3, False)
+        assert (len(person.titles), person.data.isVisible()) == (3, False)
         assert person.moment.trace.status == "converged"
-        picture = person.window.contours if len(exhibit.start) == 2 else person.window.curve
+        picture = person.contours if len(exhibit.start) == 2 else person.curve
         assert person.sees_theta_at(picture, picture.pixel_of(np.array(exhibit.start)))
     person.choose(person.panel.source.tables, "Houses")
-    assert person.window.data.isVisible()
+    assert person.data.isVisible()
 
 
 def test_a_method_that_does_not_suit_is_greyed_out_with_the_reason(visit):
@@ -108,7 +108,7 @@ def test_a_mistake_in_a_formula_is_selected_and_the_picture_stays(person):
 
 def test_where_a_formula_is_undefined_there_is_a_hole_that_takes_no_start(visit):
     person = visit(Exhibit.typed("sqrt(x^2 + y^2 - 4)"))
-    contours, bowl, start = person.window.contours, person.window.bowl, person.moment.scene.start
+    contours, bowl, start = person.contours, person.bowl, person.moment.scene.start
     x, y = contours.to_pixels(np.zeros(2)).astype(int)
     assert np.ptp(pixels(contours)[y - 9 : y + 9, x - 9 : x + 9], axis=-1).max() < 25
     person.click(contours, [x, y])

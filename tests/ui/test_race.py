@@ -18,7 +18,7 @@ def test_each_runner_has_its_own_colour_in_every_pane(person):
     person.window.session.seek(25)
     person.glance()
     window = person.window
-    for pane in (window.data, window.bowl, window.contours, window.cost, window.standings):
+    for pane in (person.data, person.bowl, person.contours, person.cost, person.standings):
         for lane in range(3):
             assert person.sees(pane, window.look.for_lane(lane).theme.theta, 60) > 8
 
@@ -26,7 +26,7 @@ def test_each_runner_has_its_own_colour_in_every_pane(person):
 def test_the_table_gives_what_each_has_spent_and_can_be_copied(visit):
     person = visit(steps=50)
     race(person, "Stochastic", "Newton")
-    person.click(person.window.standings.copy)
+    person.click(person.standings.copy)
     headings, *rows = (line.split("\t") for line in QApplication.clipboard().text().splitlines())
     assert headings == ["method", "steps", "gradients", "rows", "time", "J", "result"]
     assert [row[1:4] for row in rows] == [["50", "50", "2350"], ["50", "50", "50"], ["1", "1", "47"]]
@@ -36,9 +36,9 @@ def test_the_table_gives_what_each_has_spent_and_can_be_copied(visit):
 def test_the_cost_can_be_plotted_against_the_rows_touched(visit):
     person = visit(steps=50)
     race(person, "Stochastic")
-    cost = person.window.cost
+    cost = person.cost
     person.choose(cost.measure, "by rows")
-    person.click(person.window.standings, person.window.standings.band(1).center().toTuple())
+    person.click(person.standings, person.standings.band(1).center().toTuple())
     assert cost.axis_specs()[0].title == "rows touched"
     assert person.sees_theta_at(cost, cost.to_pixels(np.log10([47 * 20, person.moment.trace.excess[20]])))
 
@@ -55,7 +55,7 @@ def test_a_twin_is_tuned_alone(person):
 def test_a_click_restarts_every_runner_from_there(visit):
     person = visit("himmelblau", steps=3000)
     person.press("G")
-    person.click(person.window.contours, person.contour_pixel([-2, -2]))
+    person.click(person.contours, person.contour_pixel([-2, -2]))
     person.settle()
     traces = person.moment.race.traces
     assert len(traces) == 10
@@ -65,7 +65,7 @@ def test_a_click_restarts_every_runner_from_there(visit):
 
 def test_runners_can_be_taken_out_until_the_race_is_over(person):
     race(person, "Momentum", "BFGS")
-    table = person.window.standings
+    table = person.standings
     person.click(table, [table.width() - 5, table.band(2).center().y()])
     assert [method.optimizer for method in person.window.session.methods] == ["gd", "bfgs"]
     person.click(table.end)

@@ -36,12 +36,12 @@ def act(person, chance):
     window, panel = person.window, person.panel
     pane = chance.choice([card.pane for card in window.grid.cards if card.isVisible()])
     slider = chance.choice([panel.alpha.slider, person.transport.timeline])
-    choices = (panel.method.usual, panel.scaling, window.data.errors, window.cost.scale)
+    choices = (panel.method.usual, panel.scaling, person.data.errors, person.cost.scale)
     buttons = [button for choice in choices for button in choice.buttons.values()]
     buttons += [
         panel.alpha.auto,
-        window.sweep.as_map,
-        window.contours.equal_axes,
+        person.sweep.as_map,
+        person.contours.equal_axes,
         *window.deck.narration.buttons * 3,
     ]
     button, field = chance.choice(buttons), chance.choice([panel.alpha.field, *panel.start])
@@ -53,7 +53,7 @@ def act(person, chance):
         tuner = chance.choice(tuners)
         button, slider, field = tuner.switch or button, tuner.slider or slider, tuner.field or field
     menu = chance.choice(
-        [panel.method.more, panel.method.more, panel.method.rivals, panel.model, window.cost.measure]
+        [panel.method.more, panel.method.more, panel.method.rivals, panel.model, person.cost.measure]
     )
     entry = menu.itemText(chance.randrange(menu.count()))
 
@@ -98,7 +98,7 @@ def test_changing_controls_fast_leaves_the_run_that_the_scene_describes(visit, s
             [
                 person.sentence,
                 window.deck.working.text,
-                window.data.prediction if moment.scene.dataset else "",
+                person.data.prediction if moment.scene.dataset else "",
             ]
         )
         assert not re.search(r"\b(nan|inf)\b", words)

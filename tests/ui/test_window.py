@@ -46,7 +46,7 @@ def test_file_open_shows_a_table_scaled_and_says_so(person, table_file):
     assert person.moment.trace.thetas[-1] == pytest.approx([1, 2])
     assert person.panel.scaling.value == "standard"
     assert "Skipped 1 row" in person.panel.source.notes.text()
-    assert person.window.data.axis_specs()[0].title == "<b>hours</b>"
+    assert person.data.axis_specs()[0].title == "<b>hours</b>"
 
 
 def test_a_bad_file_is_explained_and_the_work_stays(person, table_file):
@@ -64,7 +64,7 @@ def test_another_column_can_be_picked(person):
     person.panel.source.x_column.setFocus()
     person.press("Down")
     person.wait(lambda: person.moment.scene.dataset.features[0].name == "bedrooms")
-    assert person.window.data.prediction.startswith("h(")
+    assert person.data.prediction.startswith("h(")
 
 
 def test_any_pane_can_fill_the_window(person):
@@ -109,9 +109,9 @@ def test_arrows_change_a_choice_that_has_the_focus(person):
 
 
 def test_space_presses_a_button_that_has_the_focus(person):
-    person.window.contours.equal_axes.setFocus()
+    person.contours.equal_axes.setFocus()
     person.press("Space")
-    assert (person.window.contours.equal_axes.isChecked(), person.moment.playing) == (True, False)
+    assert (person.contours.equal_axes.isChecked(), person.moment.playing) == (True, False)
 
 
 @pytest.mark.parametrize("size", [(1024, 700), (1366, 700), (1920, 1040), (3840, 2100)])
@@ -132,7 +132,7 @@ def test_the_path_is_the_same_however_the_step_was_reached(visit):
     person = visit(alpha=0.6)
     person.press(*["Right"] * 6)
     person.settle()
-    forward = pixels(person.window.contours)
+    forward = pixels(person.contours)
     person.press("L", "L", "R", *["Right"] * 7, "Left")
     person.settle()
-    assert np.mean(np.abs(pixels(person.window.contours) - forward).max(axis=-1) > 40) < 0.001
+    assert np.mean(np.abs(pixels(person.contours) - forward).max(axis=-1) > 40) < 0.001

@@ -49,7 +49,8 @@ class BowlPane(Pane):
         self._rest.timeout.connect(self.update)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
-    def applies(self, moment: Moment) -> bool:
+    @staticmethod
+    def applies(moment: Moment) -> bool:
         return len(moment.names) == 2
 
     def title_at(self, moment: Moment) -> str:

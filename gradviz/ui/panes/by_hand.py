@@ -31,7 +31,8 @@ class ByHandPane(Sheet):
         super().__init__(session)
         self._first = 0.0
 
-    def applies(self, moment: Moment) -> bool:
+    @staticmethod
+    def applies(moment: Moment) -> bool:
         return shows(Extra.BY_HAND, moment)
 
     def title_at(self, moment: Moment) -> str:

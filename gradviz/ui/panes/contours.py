@@ -42,7 +42,8 @@ class ContourPane(ThetaPlot):
         self.equal_axes.toggled.connect(self.reframe)
         self.tools = [self.equal_axes]
 
-    def applies(self, moment: Moment) -> bool:
+    @staticmethod
+    def applies(moment: Moment) -> bool:
         return len(moment.names) == 2
 
     def title_at(self, moment: Moment) -> str:

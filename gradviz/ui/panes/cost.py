@@ -52,7 +52,8 @@ class CostPane(Plot):
         """Runners differ a thousandfold, and a decaying α takes as long to gain each digit as all before."""
         return self.moment.is_race or self.moment.scene.leg_at(0).decay > 0
 
-    def applies(self, moment: Moment) -> bool:
+    @staticmethod
+    def applies(moment: Moment) -> bool:
         """A race's table and one more pane leave it no room."""
         return not (moment.is_race and (shows(Extra.SWEEP, moment) or shows(Extra.BY_HAND, moment)))
 

@@ -30,7 +30,8 @@ class Graph(ThetaPlot):
     def value_range(self) -> tuple[float, float]:
         raise NotImplementedError
 
-    def applies(self, moment: Moment) -> bool:
+    @staticmethod
+    def applies(moment: Moment) -> bool:
         return len(moment.names) == 1
 
     def subject(self) -> object:

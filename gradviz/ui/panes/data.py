@@ -48,7 +48,8 @@ class DataPane(Plot):
         self.errors.chosen.connect(self._redraw)
         self.tools = [self.errors]
 
-    def applies(self, moment: Moment) -> bool:
+    @staticmethod
+    def applies(moment: Moment) -> bool:
         return moment.scene.dataset is not None
 
     def show_moment(self, moment: Moment) -> None:

@@ -1,8 +1,9 @@
 """The panes in their cards. Those that apply share the room, and any one of them can fill it."""
 
 from collections.abc import Sequence
+from typing import TypeVar, cast
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from gradviz.ui.controls.buttons import IconButton
@@ -12,6 +13,8 @@ from gradviz.ui.panes.pane import Pane
 from gradviz.ui.panes.sheet import Sheet
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
+
+Kind = TypeVar("Kind", bound=Pane)
 
 COLUMNS = 12
 # The shares of the two rows. Without data, the top row has all the pictures, and more of the room.
@@ -83,22 +86,27 @@ class PaneGrid(QWidget):
 
     enlarged_changed = Signal(bool)
 
-    def __init__(self, session: Session, panes: Sequence[Pane]) -> None:
+    def __init__(self, session: Session, kinds: Sequence[type[Pane]]) -> None:
         super().__init__()
-        self._all = [Card(pane, self) for pane in panes]
+        self._session, self._kinds = session, kinds
+        self._all: dict[type[Pane], Card] = {}
+        # An unseen stop in the tab order, which the controls of later panes are put after.
+        self._last_control: QWidget = QWidget(self, focusPolicy=Qt.FocusPolicy.TabFocus, visible=False)
         self.cards: list[Card] = []
         self.enlarged: Card | None = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         for column in range(COLUMNS):
             self._grid.setColumnStretch(column, 1)
-        for card in self._all:
-            card.enlarge_asked.connect(self.toggle)
-        session.changed.connect(self._show)
+        session.changed.connect(self.show_moment)
+
+    def pane(self, kind: type[Kind]) -> Kind:
+        return cast(Kind, self._card(kind).pane)
 
     def restyle(self, look: Look) -> None:
+        self._look = look
         self._grid.setSpacing(look.em // 2)
-        for card in self._all:
+        for card in self._all.values():
             card.restyle(look)
 
     def enlarge(self, place: int) -> None:
@@ -113,8 +121,20 @@ class PaneGrid(QWidget):
     def restore(self) -> None:
         self.toggle(self.enlarged)
 
-    def _show(self, moment: Moment) -> None:
-        cards = [card for card in self._all if card.pane.applies(moment)]
+    def _card(self, kind: type[Pane]) -> Card:
+        if kind not in self._all:
+            self._all[kind] = card = Card(kind(self._session), self)
+            card.enlarge_asked.connect(self.toggle)
+            card.restyle(self._look)
+            # Tab goes through every pane before it reaches what lies below them.
+            for control in card.findChildren(QWidget):
+                if control.focusPolicy() & Qt.FocusPolicy.TabFocus and control.window() is self.window():
+                    self.setTabOrder(self._last_control, control)
+                    self._last_control = control
+        return self._all[kind]
+
+    def show_moment(self, moment: Moment) -> None:
+        cards = [self._card(kind) for kind in self._kinds if kind.applies(moment)]
         for card in cards:
             card.pane.show_moment(moment)
             card.set_title(card.pane.title_at(moment))
@@ -129,13 +149,13 @@ class PaneGrid(QWidget):
     def _set_enlarged(self, enlarged: Card | None) -> None:
         self.enlarged, shown = enlarged, [enlarged] if enlarged else self.cards
         shares, places = self._plan(shown)
-        for card in self._all:
+        for card in self._all.values():
             self._grid.removeWidget(card)
             card.pane.set_enlarged(card is enlarged)
             card.enlarge_button.set_shape("restore" if enlarged else "enlarge")
         for card, place in zip(shown, places, strict=True):
             self._grid.addWidget(card, *place)
-        for card in self._all:
+        for card in self._all.values():
             card.setVisible(card in shown)
         for row, share in enumerate(shares):
             self._grid.setRowStretch(row, share)

@@ -48,8 +48,9 @@ class Pane(QWidget):
     def look(self) -> Look:
         return self.moment.look
 
-    def applies(self, moment: Moment) -> bool:
-        """A pane is shown only the moments that it applies to."""
+    @staticmethod
+    def applies(moment: Moment) -> bool:
+        """A pane is made when it first applies, and is shown only the moments that it applies to."""
         return True
 
     def title_at(self, moment: Moment) -> str:

@@ -19,7 +19,7 @@ Projector = Callable[[Trace | Hop], Floats]
 class PathLayer:
     def __init__(self, joined: bool = True) -> None:
         self._joined = joined
-        self._base = self._picture = QImage()
+        self._picture = QImage()
         self._view: object = None
         self._ahead: object = None
         self._scene: object = None
@@ -60,14 +60,16 @@ class PathLayer:
     def _draw_ahead(self, scenery: QImage, moment: Moment) -> None:
         """The picture before any step is taken. While a race plays, it waits for the race to be whole."""
         race = moment.race
+        went_back = any(int(lane.position) < self._drawn_until.get(lane.lane, 0) for lane in moment.lanes)
+        waits = moment.playing and not race.finished and race.scene is self._scene
         if (view := (scenery.cacheKey(), moment.ghost)) != self._view:
             self._trails.clear()
             self._ghost = moment.ghost and self._trail_of(moment.ghost, moment)
-        elif race is self._ahead or (moment.playing and not race.finished and race.scene is self._scene):
+        elif (race is self._ahead or waits) and not went_back:
             return
         self._view, self._ahead, self._scene = view, race, race.scene
-        self._base, self._drawn_until = scenery.copy(), {}
-        with marks.smooth_painter(self._base) as cached:
+        self._picture, self._drawn_until = scenery.copy(), dict.fromkeys(range(len(race.traces)), 0)
+        with marks.smooth_painter(self._picture) as cached:
             cached.setClipRect(self._area)
             if self._ghost:
                 self._ghost.draw_ghost(cached)
@@ -76,8 +78,6 @@ class PathLayer:
 
     def _draw_travelled(self, moment: Moment) -> None:
         steps = {lane.lane: int(lane.position) for lane in moment.lanes}
-        if not self._drawn_until or any(steps[lane] < self._drawn_until[lane] for lane in steps):
-            self._picture, self._drawn_until = self._base.copy(), dict.fromkeys(steps, 0)
         if steps == self._drawn_until:
             return
         with marks.smooth_painter(self._picture) as cached:

@@ -27,7 +27,8 @@ class StandingsPane(Sheet):
         self.tools.append(self.end)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def applies(self, moment: Moment) -> bool:
+    @staticmethod
+    def applies(moment: Moment) -> bool:
         return moment.is_race
 
     def fill(self) -> Rows:

@@ -44,7 +44,8 @@ class SweepPane(Plot):
         found: Sweep | None = self.study.result
         return found
 
-    def applies(self, moment: Moment) -> bool:
+    @staticmethod
+    def applies(moment: Moment) -> bool:
         return shows(Extra.SWEEP, moment)
 
     def retire(self) -> None:
