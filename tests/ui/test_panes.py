@@ -166,7 +166,7 @@ def test_the_cost_can_be_read_on_a_linear_scale_and_scrubbed(person):
 
 
 def test_the_keyboard_moves_the_start_the_probe_and_the_camera(person):
-    window, shift = person.window, Qt.KeyboardModifier.ShiftModifier
+    shift = Qt.KeyboardModifier.ShiftModifier
     azimuth = person.bowl.rig.camera.azimuth
     for pane in (person.bowl, person.data, person.contours):
         pane.setFocus()
