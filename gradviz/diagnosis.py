@@ -81,16 +81,21 @@ class Diagnosis:
         return self.point.step
 
     @property
+    def is_local(self) -> bool:
+        """Whether J is known to be lower somewhere else."""
+        objective = self.leg.space.objective
+        higher = self.excess > 1e-6 * objective.relief + objective.negligible_excess(1e-9)
+        return bool(len(objective.minima) and (higher or not objective.has_floor))
+
+    @property
     def remedies(self) -> tuple[Remedy, ...]:
         scene, method = self.scene, self.leg.method
         same = Remedy(Cure.MORE_STEPS, method, scene.steps, scene.stop, scene.start)
         if self.status is Status.STOPPED:
             return (replace(same, cure=Cure.NO_STOP, stop=None),)
         remedies = [replace(same, cure=cure, method=other) for cure, other in _other_methods(self)]
-        frame = self.leg.space.objective.frame
-        if self.status is Status.SADDLE and self.trend is not Trend.LEVEL and frame and not remedies:
-            nudged = scene.start_theta + rounded_down(max(frame.half) / 200)
-            remedies.append(replace(same, cure=Cure.NUDGE, start=tuple(nudged.tolist())))
+        if self.status is Status.SADDLE and not remedies and (nudged := _nudged(self)):
+            remedies.append(replace(same, cure=Cure.NUDGE, start=nudged))
         futile = self.trend in (Trend.BOUNCING, Trend.STUCK) or method.optimizer in MISTAKES
         futile |= self.trend is Trend.JITTERING and not self.leg.decay
         if self.status is Status.STEP_LIMIT and not futile and scene.steps < limits.STEPS:
@@ -140,7 +145,7 @@ def _trend(trace: Trace, leg: Leg, point: Point, excess: float) -> Trend:
     if objective.quadratic and share_of_limit > 1 - 1e-12:
         return Trend.BOUNCING if share_of_limit < 1 + 1e-12 else Trend.RISING
     if not (objective.quadratic and optimizer.follows_gradient) and _jitters(trace, leg, point.step):
-        return Trend.JITTERING
+        return Trend.ZIGZAGGING if optimizer.follows_gradient and share_of_limit > 1 else Trend.JITTERING
     if not optimizer.follows_gradient:
         return Trend.DESCENDING
 
@@ -153,7 +158,12 @@ def _trend(trace: Trace, leg: Leg, point: Point, excess: float) -> Trend:
         hessian = np.nan_to_num(objective.hessian(point.theta), posinf=0, neginf=0)
         felt = float(gradient @ hessian @ gradient / (gradient @ gradient))
         steepest = float(np.linalg.eigvalsh(hessian)[-1])
-    if alpha * felt > 1:
+    # Away from a quadratic, the curvature at θ says little about the whole step.
+    if (
+        alpha * felt > 1
+        if objective.quadratic
+        else gradient @ objective.gradient(point.theta - alpha * gradient) < 0
+    ):
         return Trend.ZIGZAGGING
     if share_of_limit <= TIMID_SHARE:
         return Trend.TIMID
@@ -175,6 +185,18 @@ def _jitters(trace: Trace, leg: Leg, step: int) -> bool:
     return bool(np.abs(thetas[-1] - thetas[0]).max() < 0.3 * hops.sum() and late > 0.4 * early)
 
 
+def _nudged(diagnosis: Diagnosis) -> tuple[float, ...]:
+    """A start close by that would miss this saddle. None would miss a ledge that is reached from afar."""
+    objective, start = diagnosis.leg.space.objective, diagnosis.scene.start_theta
+    if objective.frame is None or diagnosis.trend is Trend.LEVEL:
+        return ()
+    values = np.linalg.eigvalsh(np.nan_to_num(objective.hessian(diagnosis.point.theta), posinf=0, neginf=0))
+    if diagnosis.step and values[0] > -1e-6 * diagnosis.leg.curvature.largest:
+        return ()
+    starts = start + rounded_down(max(objective.frame.half) / 200) * np.array([[1], [-1]])
+    return tuple(starts[np.nan_to_num(objective.cost(starts), nan=np.inf).argmin()].tolist())
+
+
 def _other_methods(diagnosis: Diagnosis) -> list[tuple[Cure, Method]]:
     leg, status, trend = diagnosis.leg, diagnosis.status, diagnosis.trend
     method, has_rows = leg.method, leg.space.objective.rows > 0
@@ -186,7 +208,15 @@ def _other_methods(diagnosis: Diagnosis) -> list[tuple[Cure, Method]]:
 
     others = []
     overshoots = trend in (Trend.RISING, Trend.THROWN, Trend.UNDEFINED, Trend.BOUNCING, Trend.ZIGZAGGING)
-    if status is not Status.CONVERGED and (overshoots or trend is Trend.TIMID):
+    starved = (
+        method.decay
+        and trend is not Trend.JITTERING
+        and leg.alpha_at(diagnosis.step) < TIMID_SHARE * leg.alpha
+    )
+    if starved and status is not Status.CONVERGED:
+        return [(Cure.DECAY, replace(method, decay=0.0))]
+    has_slope = np.isfinite(leg.space.objective.gradient(diagnosis.point.theta)).all()
+    if has_slope and status is not Status.CONVERGED and (overshoots or trend is Trend.TIMID):
         # Away from a quadratic, the α that was suggested may be the very one that failed.
         lower = failed and overshoots and leg.alpha <= leg.rates.suggested
         better = rounded_down(leg.alpha / 10) if lower and leg.alpha > 1e-300 else leg.rates.suggested

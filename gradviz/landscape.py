@@ -31,6 +31,8 @@ class Framing:
     low: float
     high: float
     knee: float | None = None
+    # How far a bowl leans along a diagonal: 0 for none, and near 1 for a narrow ravine.
+    lean: float = 0.0
 
     def height(self, excess: Floats) -> Floats:
         if self.knee is None:
@@ -84,15 +86,6 @@ class Landscape:
         return self._framing.height(self._objective.excess(thetas)).clip(-1e30, 1e30)
 
 
-def correlation(objective: Objective) -> float:
-    """How far the bowl leans along a diagonal: 0 for none, and near 1 for a narrow ravine."""
-    if objective.frame:
-        return 0.0
-    hessian = objective.hessian(objective.minima[0])
-    size = np.sqrt(hessian.diagonal()).prod()
-    return min(1.0, float(abs(hessian[0, 1]) / size)) if size else 0.0
-
-
 def frame_around(objective: Objective, points: Floats) -> Framing:
     """A framing of J that holds these θ."""
     if objective.frame is None:
@@ -136,7 +129,9 @@ def _frame_bowl(objective: Objective, points: Floats) -> Framing:
     Each axis is measured by its own curvature, so that the bowl looks like one whatever the units.
     """
     optimum = objective.minima[0]
-    hessian, lean = objective.hessian(optimum), correlation(objective)
+    hessian = objective.hessian(optimum)
+    upright = np.sqrt(hessian.diagonal()).prod()
+    lean = min(1.0, float(abs(hessian[0, 1]) / upright)) if upright else 0.0
     ratio = float(np.sqrt(hessian[0, 0] / hessian[1, 1])) if hessian[1, 1] else 1.0
     # Axes that are nearly equal are made so: that is how a bowl shows whether it is truly round.
     slack = 1.7 ** (1 - lean)
@@ -151,4 +146,4 @@ def _frame_bowl(objective: Objective, points: Floats) -> Framing:
     )
     if rim * size**2 <= objective.negligible_excess(1e-10):
         size = float(np.abs(optimum / half).max()) or 1.0
-    return Framing(Frame.around(optimum, half * size), 0, rim * size**2)
+    return Framing(Frame.around(optimum, half * size), 0, rim * size**2, lean=lean)

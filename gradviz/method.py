@@ -11,7 +11,7 @@ from gradviz.core.setting import Setting
 from gradviz.optimizers import RULES
 
 DECAY = Setting("decay", "Decay", "d, where step k takes α / (1 + dk)", 0.0, 0, 1e6)
-SEED = Setting("seed", "Seed", "what the shuffling of rows starts from", 0, 0, 1e15)
+SEED = Setting("seed", "Seed", "what shuffling and generated data start from", 0, 0, 1e15)
 TOLERANCE = Setting("tolerance", "Tolerance", "how small is small enough to stop", 0.001, 0, 1e50)
 
 
@@ -42,7 +42,7 @@ class Method:
         """Every setting of the optimizer, by name."""
         return {setting.name: setting.default for setting in self.rule.settings} | dict(self.settings)
 
-    def tuned(self, **values: float) -> "Method":
+    def tuned(self, /, **values: float) -> "Method":
         known = {setting.name: setting for setting in self.rule.settings}
         if unknown := values.keys() - known.keys():
             raise BadInput(Problem.NO_SUCH_SETTING, name=min(unknown), rule=self.rule)

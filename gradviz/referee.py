@@ -85,11 +85,7 @@ class Referee:
         """The status of a run that can take no further step. It may be on a kink, which has no gradient."""
         if self._objective.ground(point.theta) is Ground.HOLLOW:
             return Status.CONVERGED
-        return (
-            Status.NO_MINIMUM
-            if self._has_left(point, 1 if otherwise is Status.STEP_LIMIT else 10)
-            else otherwise
-        )
+        return Status.NO_MINIMUM if self._has_left(point) else otherwise
 
     def _stuck(self, thetas: Floats) -> Flags:
         """Whether a rule that chooses its own step length has found none to speak of."""
@@ -124,7 +120,7 @@ class Referee:
             return Status.DIVERGED
         return Status.NO_MINIMUM if self._has_left(point) and not rising else Status.STEP_LIMIT
 
-    def _has_left(self, point: Point, frames: float = 1) -> bool:
+    def _has_left(self, point: Point) -> bool:
         """Whether a run has gone down and out of the part of J that was searched in vain for a minimum."""
         objective = self._objective
         if (
@@ -133,4 +129,4 @@ class Referee:
             or not objective.cost(point.theta) < self._start_cost
         ):
             return False
-        return bool(np.abs(objective.frame.to_unit(point.theta)).max() > frames)
+        return not objective.frame.holds(point.theta)

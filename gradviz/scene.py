@@ -59,6 +59,8 @@ class Scene:
         for method in (*self.methods, *(change.method for change in self.changes)):
             if reason := method.rule.unsuited(objective):
                 raise BadInput(Problem.UNSUITED, rule=method.rule, reason=reason)
+            if not self.dataset and method.scaling is not Scaling.NONE:
+                raise BadInput(Problem.NEEDS_DATA, option="--scaling")
 
     @property
     def dataset(self) -> Dataset | None:
@@ -103,13 +105,14 @@ class Scene:
 
     def leg_at(self, step: int) -> Leg:
         """The leg whose method takes lane 0 on from this step."""
-        return self._legs[bisect_right(self._legs, step, key=lambda leg: leg.first_step) - 1]
+        return self.legs[bisect_right(self.legs, step, key=lambda leg: leg.first_step) - 1]
 
     def with_method(self, method: Method, from_step: int = 0, lane: int = 0) -> "Scene":
         """This scene with another method in a lane from a step on, in place of any later changes."""
         kept = tuple(change for change in self.changes if change.lane != lane or change.step < from_step)
         if from_step:
-            return replace(self, changes=(*kept, Change(from_step, method, lane)))
+            changes = sorted((*kept, Change(from_step, method, lane)), key=lambda change: change.lane)
+            return replace(self, changes=tuple(changes))
         first, *rivals = (method if each == lane else old for each, old in enumerate(self.methods))
         return replace(self, method=first, rivals=tuple(rivals), changes=kept)
 
@@ -118,7 +121,8 @@ class Scene:
         return replace(self, method=methods[0], rivals=methods[1:], changes=())
 
     @cached_property
-    def _legs(self) -> list[Leg]:
+    def legs(self) -> list[Leg]:
+        """Those of lane 0."""
         changes = [Change(0, self.method), *(change for change in self.changes if change.lane == 0)]
         start = self.start_theta
         return [Leg.of(each.method, each.step, self.space(each.method.scaling), start) for each in changes]

@@ -16,8 +16,8 @@ import numpy as np
 from bench.screen import cpu_seconds, peak_megabytes, private_screen, started
 
 import gradviz
+from gradviz.files.bundled import DATA, houses
 from gradviz.files.openings import opening_scene
-from gradviz.files.sources import DATA, houses
 from gradviz.formulas.gallery import LANDSCAPES
 from gradviz.method import Method
 from gradviz.optimizers import OPTIMIZERS
@@ -28,14 +28,25 @@ BENCH = Path(__file__).parent / "bench"
 GRADVIZ, PEER = [sys.executable, "-m", "gradviz"], [sys.executable, BENCH / "peer.py"]
 ROUNDS = 5
 WATCH_S = 3
-BOWL = (1400, 280)
+# What is done before a drag, and where it is held.
+STILL, BOWL, POINT = None, ("", 1400, 280), ("key p key space", 800, 400)
 RUNNERS = ["gd", "momentum", "nesterov", "adagrad", "rmsprop", "adam", "cg", "bfgs"]
 EIGHT = [f"--optimizer={name}" for name in RUNNERS]
+TIMED = """import pathlib, re, sys, time
+{}
+path, began = pathlib.Path(sys.argv[1]), time.monotonic()
+{}
+peak = re.search("VmHWM:(.*)kB", open("/proc/self/status").read())[1]
+print(time.monotonic() - began, int(peak) / 1024)"""
+READ = "from gradviz.files.reading import read_table", "read_table(path).pick()"
+# pandas is told the dialect, and leaves the money as text.
+GERMAN = "dict(sep=';', decimal=',') if b';' in path.open('rb').read(99) else {}"
+PANDAS_READ = "import pandas", f"pandas.read_csv(path, **{GERMAN})"
 NUMPY_FIT = "import sys, numpy as n; t = n.loadtxt(sys.argv[1], delimiter=',', skiprows=1); "
 NUMPY_FIT += "print(n.linalg.lstsq(n.c_[n.ones(len(t)), t[:, 0]], t[:, 1])[0])"
 
 
-def watch(command: list[object], turn: bool = False) -> list[float]:
+def watch(command: list[object], gesture: tuple[str, int, int] | None = None) -> list[float]:
     """Seconds to the first picture, pictures a second, the longest gap in ms, MB at most, and CPU in %."""
     with private_screen() as screen:
         began = time.monotonic()
@@ -43,7 +54,9 @@ def watch(command: list[object], turn: bool = False) -> list[float]:
             screen.wait_for_plot()
             first = time.monotonic() - began
             time.sleep(1)
-            with started(["xdotool", *(turning() if turn else ["sleep", "0"])], screen.environment):
+            with started(
+                ["xdotool", *(dragging(*gesture) if gesture else ["sleep", "0"])], screen.environment
+            ):
                 cpu = cpu_seconds(program)
                 gaps = np.diff(screen.picture_times(WATCH_S))[1:]
                 cpu = cpu_seconds(program) - cpu
@@ -56,10 +69,10 @@ def watch(command: list[object], turn: bool = False) -> list[float]:
             ]
 
 
-def turning() -> list[str]:
-    words = f"mousemove {BOWL[0]} {BOWL[1]} mousedown 1"
+def dragging(first: str, x: int, y: int) -> list[str]:
+    words = f"mousemove {x} {y} {first} sleep 0.05 mousedown 1"
     for tick in range(250 * WATCH_S):
-        words += f" mousemove {BOWL[0] + round(120 * math.sin(tick / 50))} {BOWL[1] + tick % 2} sleep 0.004"
+        words += f" mousemove {x + round(120 * math.sin(tick / 50))} {y + tick % 2} sleep 0.004"
     return words.split()
 
 
@@ -76,20 +89,21 @@ def compare_windows(large: Path) -> None:
     limit = Scene(houses().pick_one().dataset).leg_at(0).curvature.alpha_limit
     small, playing = DATA / "houses.csv", ["--play", "--loop"]
     cases = {
-        "matplotlib, playing": ([*PEER, small], False),
-        "matplotlib with blitting, playing": ([*PEER, small, "--blit"], False),
-        "**gradviz, playing**": ([*GRADVIZ, *playing], False),
+        "matplotlib, playing": ([*PEER, small], STILL),
+        "matplotlib with blitting, playing": ([*PEER, small, "--blit"], STILL),
+        "**gradviz, playing**": ([*GRADVIZ, *playing], STILL),
         "**gradviz, a zigzag at 3,000 steps a second**": (
             [*GRADVIZ, *playing, "--alpha", 0.999 * limit, "--speed", 3000],
-            False,
+            STILL,
         ),
-        "**gradviz, a race of eight on the houses**": ([*GRADVIZ, *playing, *EIGHT], False),
-        "**gradviz, a race of eight on Rosenbrock**": ([*GRADVIZ, "rosenbrock", *playing, *EIGHT], False),
-        "matplotlib, turning the bowl": ([*PEER, small], True),
-        "**gradviz, turning the bowl**": (GRADVIZ, True),
-        "matplotlib with blitting, 100,000 rows": ([*PEER, large, "--blit"], False),
-        "**gradviz, 100,000 rows**": ([*GRADVIZ, large, *playing], False),
-        "**gradviz, idle**": (GRADVIZ, False),
+        "**gradviz, a race of eight on the houses**": ([*GRADVIZ, *playing, *EIGHT], STILL),
+        "**gradviz, a race of eight on Rosenbrock**": ([*GRADVIZ, "rosenbrock", *playing, *EIGHT], STILL),
+        "matplotlib, turning the bowl": ([*PEER, small], BOWL),
+        "**gradviz, turning the bowl**": (GRADVIZ, BOWL),
+        "**gradviz, dragging a point while playing**": (GRADVIZ, POINT),
+        "matplotlib with blitting, 100,000 rows": ([*PEER, large, "--blit"], STILL),
+        "**gradviz, 100,000 rows**": ([*GRADVIZ, large, *playing], STILL),
+        "**gradviz, idle**": (GRADVIZ, STILL),
     }
     # Taking turns spreads any drift in the machine's speed over every case alike.
     rounds = [[watch(*case) for case in cases.values()] for _ in range(ROUNDS)]
@@ -120,6 +134,36 @@ def compare_fits(tables: list[Path]) -> None:
         print(f"| {int(table.stem):,} | " + " | ".join(f"{each:.2f}" for each in times) + " |")
 
 
+def compare_reading(folder: Path) -> None:
+    """A million rows of three numbers: clean, and as a German or an accountant would save them."""
+    random = np.random.default_rng(0)
+    rows = np.c_[
+        random.uniform(1, 9, 10**6), random.normal(0, 30, 10**6), random.uniform(1, 9e5, 10**6)
+    ].tolist()
+    money = (
+        f'{a:.3f},{"NA" if a < 1.1 else round(b, 2)},"${c:,.2f}"' + "\n" * (a > 8.99) for a, b, c in rows
+    )
+    forms = {
+        "clean": (f"{a:.3f},{b:.2f},{c:.2f}" for a, b, c in rows),
+        "semicolons and decimal commas": (f"{a:.3f};{b:.2f};{c:.2f}".replace(".", ",") for a, b, c in rows),
+        "money, gaps and blank rows": money,
+    }
+    heading("a million rows", "reading, s", "peak MB", "`pandas.read_csv`, s")
+    for name, lines in forms.items():
+        (path := folder / "million.csv").write_text("\n".join(lines))
+        ours, theirs = (
+            np.median(
+                [
+                    np.array(subprocess.check_output([sys.executable, "-c", code, path]).split(), float)
+                    for _ in range(3)
+                ],
+                axis=0,
+            )
+            for code in (TIMED.format(*READ), TIMED.format(*PANDAS_READ))
+        )
+        print(f"| {name} | {ours[0]:.2f} | {ours[1]:.0f} | {theirs[0]:.2f} |")
+
+
 def time_basins() -> None:
     """Seconds until every one of the map's starts has arrived or taken its first 500 steps."""
 
@@ -143,7 +187,7 @@ def heading(*titles: str) -> None:
 def main() -> None:
     # An installed package is compiled, and so is the peer.
     compileall.compile_dir(Path(gradviz.__file__).parent, quiet=1)
-    parts = sys.argv[1:] or ["windows", "gestures", "fit", "basins"]
+    parts = sys.argv[1:] or ["windows", "gestures", "fit", "reading", "basins"]
     with tempfile.TemporaryDirectory() as folder:
         small, large, huge = (generated_houses(Path(folder), rows) for rows in (50, 100_000, 1_000_000))
         if "windows" in parts:
@@ -154,6 +198,8 @@ def main() -> None:
             time_gestures("rosenbrock")
         if "fit" in parts:
             compare_fits([small, large, huge])
+        if "reading" in parts:
+            compare_reading(Path(folder))
         if "basins" in parts:
             time_basins()
 

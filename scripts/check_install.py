@@ -28,7 +28,7 @@ sys.exit(entry_points(group="gui_scripts")["gradviz-gui"].load()())
 
 
 def output(*command: object) -> str:
-    offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen", "GRADVIZ_STATE": str(folder)}
     return subprocess.check_output(command, cwd=folder, env=offscreen, encoding="utf-8", timeout=400)
 
 

@@ -11,6 +11,14 @@ settings.register_profile("quick", derandomize=True, database=None, deadline=Non
 settings.load_profile("quick")
 
 
+@pytest.fixture(autouse=True)
+def state_folder(tmp_path_factory, monkeypatch):
+    """No test may see, or leave behind, a real user's preferences and unsaved work."""
+    folder = tmp_path_factory.mktemp("state")
+    monkeypatch.setenv("GRADVIZ_STATE", str(folder))
+    return folder
+
+
 @pytest.fixture
 def table_file(tmp_path):
     """Write text, bytes or columns of numbers to a file, and give its path."""

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from gradviz.diagnosis import Cure, Trend, diagnose
-from gradviz.files.sources import houses
+from gradviz.files.bundled import houses
 from gradviz.method import Method
 from gradviz.run import run_to_end
 from gradviz.scene import Scene

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gradviz.diagnosis import diagnose
-from gradviz.files.sources import houses
+from gradviz.files.bundled import houses
 from gradviz.formulas.objective import Formula
 from gradviz.method import Measure, Method, StoppingRule
 from gradviz.run import run_to_end
@@ -25,13 +25,25 @@ from tests.support import cost, design
         ("x+y", "--optimizer gd --steps 500", "no_minimum", "No minimum"),
         ("exp(x)", "", "no_minimum", "No minimum"),
         ("exp(x)", "--optimizer bfgs", "no_minimum", "No minimum"),
+        ("1/(1+exp(-x))", "--start 1", "no_minimum", "No minimum"),
+        ("log(1+exp(-x))", "--start 1", "no_minimum", "No minimum"),
+        ("exp(-x^2)", "--start 1", "no_minimum", "No minimum"),
+        ("x^2+exp(y)", "--start=1,1", "no_minimum", "No minimum"),
+        ("exp(-x^2-y^2)", "--start=1,1 --optimizer bfgs", "no_minimum", "No minimum"),
+        ("(abs(x)+x)^2", "--start 1", "converged", "minimum, 0"),
+        ("sqrt(abs(x))", "--start 1", "converged", "minimum, 0"),
+        ("sqrt(x)", "--start 1", "converged", "minimum, 0"),
+        ("sqrt(x)+x^2-3x", "--optimizer gd", "converged", "at its minimum"),
+        ("(x^2-1)^2", "--start 1.1 --alpha 0.3 --steps 900", "step_limit", "too large for the curvature"),
+        ("x^2+y^2/25", "--start=1,1 --decay 10 --steps 900", "step_limit", "Try --decay 0."),
+        ("1e9+x^2", "--start 3 --steps 0", "step_limit", "J is 9 above its minimum"),
         ("1/x", "--start 1", "no_minimum", "No minimum"),
         ("x^3-3x", "--start 2", "converged", "only a local minimum: J is −2 here, and lower elsewhere"),
         ("x^4-2x^2+x/2", "--start 2", "converged", "only a local minimum"),
         ("x^4+y^2", "--start=1,1", "converged", "at its minimum, 0"),
         ("(x-y)^2", "--start=1,0", "converged", "at its minimum, 0"),
         ("abs(x-1)+abs(y)", "", "converged", "at its minimum, 0"),
-        ("sqrt(x^2+y^2)", "--optimizer gd", "converged", "already at the bottom"),
+        ("sqrt(x^2+y^2)", "--optimizer gd --start=0,0", "converged", "already at the bottom"),
         ("x*log(x)", "", "converged", "−0.367879"),
         ("(x-5000)^2+1e9", "", "converged", "at its minimum"),
         ("1e-20((x-1)^2+y^2)", "--optimizer gd", "converged", "at its minimum"),

@@ -1,15 +1,19 @@
 """Values that the course and NIST publish."""
 
+import json
 import re
 
 import numpy as np
 import pytest
+from scipy.io import loadmat
 
+from gradviz.cli import main
 from gradviz.core.scaling import Scaling
+from gradviz.files.reading import read_table
 from gradviz.method import Method
 from gradviz.run import run_to_end
 from gradviz.scene import Scene
-from tests.support import dataset, outside
+from tests.support import WILD, dataset, outside
 
 
 def test_exercise_one(fit):
@@ -45,3 +49,27 @@ def test_the_normal_equation_matches_certified_digits(name, degree, digits, scal
     features = [column**power for column in x for power in range(1, degree + 1)]
     trace = run_to_end(Scene(dataset(*features, y), method=Method("normal", scaling=scaling)))
     assert trace.thetas[-1] == pytest.approx(certified, rel=10.0**-digits, abs=0)
+
+
+@pytest.mark.parametrize("name", WILD)
+def test_a_wild_file_gives_its_parse_and_its_theta(capsys, name):
+    rows, columns, x, y, used, theta = WILD[name]
+    assert main(["fit", str(outside(f"wild/{name}")), "--x", x, "--y", y, "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert (len(result["columns"]), result["rows_used"], result["rows_skipped"]) == (
+        columns,
+        used,
+        rows - used,
+    )
+    assert result["theta"] == pytest.approx(theta, rel=1e-9)
+
+
+def test_every_file_of_the_course_is_read_as_numpy_and_scipy_read_it():
+    paths = sorted(outside("course").iterdir())
+    assert len(paths) > 10
+    for path in paths:
+        if path.suffix == ".mat":
+            expected = np.c_[loadmat(path)["X"], loadmat(path)["y"]]
+        else:
+            expected = np.loadtxt(path, delimiter=",", skiprows=int(path.suffix == ".csv"))
+        assert read_table(path).values.tolist() == expected.tolist()

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Sequence
 
 from gradviz.cli import commands, options
-from gradviz.core.problems import BadInput, Problem
+from gradviz.cli.scenes import document_for
+from gradviz.core.problems import BadInput
 from gradviz.wording.problems import explain
 
 BAD_INPUT = 2
@@ -37,12 +38,20 @@ def main(arguments: Sequence[str] | None = None, has_console: bool = True) -> in
 def _show(words: list[str], has_console: bool) -> int:
     parser = options.window_parser()
     try:
-        return commands.show(parser.parse_args(words))
+        given = parser.parse_args(words)
+        document = document_for(given, for_window=True)
     except BadInput as error:
-        if has_console or error.problem is Problem.NO_SCREEN:
+        if has_console:
             raise
-        complaint = explain(error)
-    return commands.show(parser.parse_args([]), complaint)
+        # A file that was dropped on the app goes to the window's own opener, which can ask about it.
+        trouble = (
+            {"then_open": words[0]}
+            if len(words) == 1 and words[0][:1] != "-"
+            else {"complaint": explain(error)}
+        )
+        given = parser.parse_args([])
+        return commands.show(given, document_for(given, for_window=True), **trouble)
+    return commands.show(given, document)
 
 
 def _prepare_streams() -> None:

@@ -5,49 +5,68 @@ import json
 import os
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from gradviz.cli.report import Report, standings
-from gradviz.cli.scenes import scene_for, source_of
+from gradviz.cli.scenes import document_for
 from gradviz.core.problems import BadInput, Problem
-from gradviz.files.sources import BUNDLED
+from gradviz.files.bundled import BUNDLED
+from gradviz.files.document import Document
+from gradviz.files.sources import is_scene_file
+from gradviz.files.table import Table
 from gradviz.formulas.gallery import LANDSCAPES
 from gradviz.models import MODELS
 from gradviz.optimizers import OPTIMIZERS
 from gradviz.run import run_to_end
 
 
-def show(options: Namespace, complaint: str = "") -> int:
-    if len(options.x) > 1:
-        raise BadInput(Problem.WINDOW_NEEDS_ONE_FEATURE)
-    source = source_of(options, for_window=True)
-    scene = scene_for(options, source, for_window=True)
+def show(options: Namespace, document: Document, then_open: str = "", complaint: str = "") -> int:
+    check_screen()
+    # Importing Qt makes no garbage, and collecting meanwhile would delay the first picture by a tenth.
+    gc.disable()
+    from gradviz.ui.app import Launch, run_window
+
+    path = Path(options.source) if options.source not in (None, *BUNDLED, *LANDSCAPES) else None
+    return run_window(document, Launch(path, options.play, options.loop, options.speed, then_open, complaint))
+
+
+def check_screen() -> None:
     # Without a screen, Qt aborts the process.
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         raise BadInput(Problem.NO_SCREEN)
 
-    # Importing Qt makes no garbage, and collecting meanwhile would delay the first picture by a tenth.
-    gc.disable()
-    from gradviz.ui.app import run_window
-
-    return run_window(source, scene, options.play, options.loop, options.speed, complaint)
-
 
 def fit(options: Namespace) -> None:
-    source = source_of(options, for_window=False)
-    scene = scene_for(options, source, for_window=False)
-    if options.predict:
-        if not scene.dataset:
-            raise BadInput(Problem.NEEDS_DATA, option="--predict")
-        if len(options.predict) != len(names := [feature.name for feature in scene.dataset.features]):
-            raise BadInput(Problem.QUERY_LENGTH, names=names, given=len(options.predict))
-    reports = [Report(source, run_to_end(solo), options.predict) for solo in scene.solos]
+    reports = run_fit(options)
     if options.json:
-        results = [report.as_json() for report in reports]
-        print(json.dumps(results if scene.rivals else results[0], allow_nan=False))
+        print(json.dumps(results(reports), allow_nan=False))
     else:
         texts = [report.as_text() for report in reports]
-        print("\n\n".join([*texts, standings(reports)] if scene.rivals else texts))
+        print("\n\n".join([*texts, standings(reports)] if len(reports) > 1 else texts))
+
+
+def run_fit(options: Namespace, table: Table | None = None) -> list[Report]:
+    if options.save is not None and not is_scene_file(options.save):
+        raise BadInput(Problem.SCENE_SUFFIX)
+    document = document_for(options, for_window=False, table=table)
+    dataset = document.scene.dataset
+    if dataset and not dataset.rows:
+        raise BadInput(Problem.NO_ROWS)
+    if options.predict:
+        if not dataset:
+            raise BadInput(Problem.NEEDS_DATA, option="--predict")
+        if len(options.predict) != len(names := [feature.name for feature in dataset.features]):
+            raise BadInput(Problem.QUERY_LENGTH, names=names, given=len(options.predict))
+    if options.save:
+        from gradviz.files.scene_file import save
+
+        save(document, Path(options.save))
+    return [Report(document.source, run_to_end(solo), options.predict) for solo in document.scene.solos]
+
+
+def results(reports: list[Report]) -> dict[str, object] | list[dict[str, object]]:
+    return [report.as_json() for report in reports] if len(reports) > 1 else reports[0].as_json()
 
 
 def list_names(options: Namespace) -> None:

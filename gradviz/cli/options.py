@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from functools import partial
 from typing import NamedTuple, NoReturn
 
 from gradviz import __version__
@@ -10,13 +11,15 @@ from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
 from gradviz.core.setting import Setting
 from gradviz.core.typed import read_number
+from gradviz.files.generators import NOISE, ROWS
+from gradviz.files.table import DECIMAL_MARKS, SEPARATORS
 from gradviz.formulas.gallery import CONDITION
 from gradviz.method import DECAY, SEED, Measure, StoppingRule
 from gradviz.models import MODELS
 from gradviz.optimizers import MISTAKES, OPTIMIZERS, RULES
 from gradviz.wording.problems import explain
 
-SOURCE_HELP = "a table file, or a name from `gradviz list`"
+SOURCE_HELP = "a table, a .gradviz scene, or a name from `gradviz list`"
 SETTINGS = {setting.name: setting for rule in RULES.values() for setting in rule.settings}
 
 
@@ -62,6 +65,7 @@ def fit_parser() -> Parser:
     parser = Parser(prog="gradviz fit", description="Fit a model and print the result.")
     _add_scene_options(parser)
     parser.add_argument("--predict", type=_numbers, metavar="V[,V…]", help="features at which to print h(x)")
+    parser.add_argument("--save", metavar="FILE.gradviz", help="save the scene, with its data")
     parser.add_argument(
         "--json", action="store_true", help="print a JSON object, or for a race a list of them"
     )
@@ -90,7 +94,21 @@ def _add_scene_options(parser: Parser) -> None:
     add("--formula", action=Once, metavar="TEXT", help='a cost in x and y in place of SOURCE, as "x^2+10y^2"')
     add("--x", action="append", default=[], metavar="COL", help="a feature, by name or number from 1")
     add("--y", action=Once, metavar="COL", help="the target (default: the last column)")
-    add("--model", choices=list(MODELS), default="linear")
+    add("--sheet", help="a workbook's sheet, by name or number from 1 (default: the first with a table)")
+    add("--encoding", help="a text file's encoding, such as utf-8 or gbk (default: worked out)")
+    add(
+        "--separator",
+        type=partial(_mark, SEPARATORS),
+        metavar="|".join(SEPARATORS),
+        help="what lies between cells",
+    )
+    add(
+        "--decimal",
+        type=partial(_mark, DECIMAL_MARKS),
+        metavar="|".join(DECIMAL_MARKS),
+        help="the decimal mark",
+    )
+    add("--model", choices=list(MODELS))
     add("--no-intercept", action="store_true", help="leave θ₀ out of the hypothesis")
     add(
         "--optimizer",
@@ -103,10 +121,10 @@ def _add_scene_options(parser: Parser) -> None:
     )
     add("--scaling", choices=[scaling.value for scaling in Scaling], help="default: standard for a file")
     add("--alpha", type=_number, help="the learning rate (default: one that suits the data)")
-    add("--steps", type=_whole, default=DEFAULT_STEPS, help="the most steps to take (default: %(default)s)")
+    add("--steps", type=_whole, help=f"the most steps to take (default: {DEFAULT_STEPS})")
     add("--start", type=_numbers, metavar="A,B,…", help="θ₀, θ₁, … in the data's units, as --start=-1,2")
     add("--stop", type=_rule, metavar="WHAT[:TOLERANCE]", help=f"stop once small: {', '.join(Measure)}")
-    for setting in (DECAY, *SETTINGS.values(), SEED, CONDITION):
+    for setting in (DECAY, *SETTINGS.values(), SEED, CONDITION, ROWS, NOISE):
         _add_setting(parser, setting)
 
 
@@ -132,6 +150,13 @@ def _entry(text: str) -> Entry:
         key = key.strip().replace("-", "_")
         options[key] = "1" if not sign and key in SETTINGS and SETTINGS[key].is_switch else value
     return Entry(name, options)
+
+
+def _mark(marks: dict[str, str], text: str) -> str:
+    mark = marks.get(text, text.replace("\\t", "\t"))
+    if mark not in marks.values():
+        raise argparse.ArgumentTypeError(f"give one of {', '.join(marks)}.")
+    return mark
 
 
 def _rule(text: str) -> StoppingRule:

@@ -11,6 +11,7 @@ from gradviz.files.table import Selection
 from gradviz.trace import Status, Trace
 from gradviz.wording import data, runs, tables
 from gradviz.wording.numbers import count, listing, number
+from gradviz.wording.problems import printable
 
 
 class Report:
@@ -28,7 +29,7 @@ class Report:
     def as_json(self) -> dict[str, object]:
         selection, leg = self._selection, self._leg
         return {
-            "status": self.trace.status,
+            "status": str(self.trace.status),
             "steps": self.trace.last_step,
             "cost": self._diagnosis.cost,
             "theta": self._theta.tolist(),
@@ -37,7 +38,7 @@ class Report:
             "columns": selection and selection.table.names,
             "rows_used": selection and selection.dataset.rows,
             "rows_skipped": selection and len(selection.skipped_lines),
-            "classes": None,
+            "classes": (selection and list(selection.dataset.classes)) or None,
             "accuracy": None,
             "prediction": self._prediction,
             "gradient_error": None,
@@ -53,7 +54,7 @@ class Report:
             f"h{_vector(self._query or ())}": "" if self._prediction is None else _precise(self._prediction),
         }
         width = max(len(label) for label, text in lines.items() if text)
-        table = [f"{label:{width}}  {text}" for label, text in lines.items() if text]
+        table = [f"{label:{width}}  {printable(text)}" for label, text in lines.items() if text]
         return "\n".join([*table, "", *self._messages()])
 
     def _subject(self) -> dict[str, str]:
@@ -74,7 +75,8 @@ class Report:
             messages.append(f"The features had {scaling} scaling, {formula}. θ is in the data’s own units.")
         if self._selection:
             messages += data.notes(self._selection, self.trace.scene.model.redundancy)
-        return messages
+        # A file's own words must not steer the terminal.
+        return [printable(message) for message in messages]
 
 
 def standings(reports: Sequence[Report]) -> str:

@@ -1,81 +1,128 @@
 """The scene that a command line asks for."""
 
 from argparse import Namespace
+from dataclasses import fields, replace
 
-from gradviz.cli.options import SETTINGS, Entry, flag
+from gradviz.cli.options import SETTINGS, flag
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
 from gradviz.core.typed import read_number
-from gradviz.files.openings import Source, plain_start, scenic_start
+from gradviz.files.bundled import generated
+from gradviz.files.document import Document
+from gradviz.files.generators import NOISE, ROWS
+from gradviz.files.openings import Source, check_drawable, opening_scene, plain_start
 from gradviz.files.sources import open_source
+from gradviz.files.table import Hints, Selection, Table
 from gradviz.formulas.gallery import Exhibit
 from gradviz.method import SEED, Method
 from gradviz.optimizers import RULES
 from gradviz.scene import Scene
 
-FOR_TABLES = ("x", "y", "no_intercept")
+FOR_TABLES = ("x", "y", "sheet", "encoding", "separator", "decimal")
+FOR_METHODS = ("optimizer", "alpha", "decay", "scaling", *SETTINGS)
 
 
-def source_of(options: Namespace, for_window: bool) -> Source:
+def document_for(options: Namespace, for_window: bool, table: Table | None = None) -> Document:
+    """`table` stands in for SOURCE."""
+    if table and options.formula is not None:
+        raise BadInput(Problem.TWO_SOURCES)
+    found = table or _open(options, for_window)
+    found = _with_knobs_turned(options, found)
+    given = next((name for name in FOR_TABLES if getattr(options, name)), None)
+    if given and not isinstance(found, Table):
+        raise BadInput(Problem.UNUSED_OPTION, option=flag(given), users=["tables"])
+    if isinstance(found, Document):
+        document = _amended(options, found)
+    else:
+        source = found if isinstance(found, Exhibit) else _picked(options, found, for_window)
+        document = _amended(options, Document(source, _first_scene(options, source, for_window)))
+    if for_window:
+        check_drawable(document.scene)
+    return document
+
+
+def _open(options: Namespace, for_window: bool) -> Table | Exhibit | Document:
     if options.formula is not None and options.source is not None:
         raise BadInput(Problem.TWO_SOURCES)
-    if options.formula is None and options.source is None and not for_window:
+    if options.formula is not None:
+        return Exhibit.typed(options.formula)
+    if options.source is None and not for_window:
         raise BadInput(Problem.NO_SOURCE)
-    named = "houses" if options.source is None else options.source
-    found = open_source(named) if options.formula is None else Exhibit.typed(options.formula)
+    hints = Hints(*(getattr(options, field.name) or "" for field in fields(Hints)))
+    return open_source("houses" if options.source is None else options.source, hints)
+
+
+def _with_knobs_turned(options: Namespace, found: Table | Exhibit | Document) -> Table | Exhibit | Document:
     if options.condition is not None:
         if not (isinstance(found, Exhibit) and found.knob):
             raise BadInput(Problem.UNUSED_OPTION, option="--condition", users=["ravine"])
-        found = found.turned(options.condition)
-    if isinstance(found, Exhibit):
-        if given := next((name for name in FOR_TABLES if getattr(options, name)), None):
-            raise BadInput(Problem.NEEDS_DATA, option=flag(given))
-        return found
-    x, y = [found.find(name) for name in options.x], found.find(options.y) if options.y else None
-    return found.pick_one(y) if for_window and not x else found.pick(x, y)
-
-
-def scene_for(options: Namespace, source: Source, for_window: bool) -> Scene:
-    """The window opens with descent, from a start worth watching. `fit` goes straight to the answer."""
-    if isinstance(source, Exhibit):
-        scaling, intercept, exact = Scaling.NONE, True, "newton"
-        start = (source.start or scenic_start(source)) if for_window else plain_start(source)
-    else:
-        opening = source.table.opening
-        scaling, intercept, exact = opening.scaling, opening.intercept and not options.no_intercept, "normal"
-        start = source.opening_start if for_window and intercept else ()
-    descends = for_window or options.alpha is not None or options.decay is not None
-    entries = options.optimizer or [Entry(_user_of_settings(options) or ("gd" if descends else exact), {})]
-    _refuse_unused(options, entries)
-    first, *rivals = methods = [_method(options, entry, scaling) for entry in entries]
-    if isinstance(source, Exhibit) and any(method.scaling is not Scaling.NONE for method in methods):
-        raise BadInput(Problem.NEEDS_DATA, option="--scaling")
-    return Scene(
-        source.formula if isinstance(source, Exhibit) else source.dataset,
-        options.model,
-        first,
-        options.start or start,
-        options.steps,
-        rivals=tuple(rivals),
-        intercept=intercept,
-        stop=options.stop,
-        seed=int(SEED.checked(options.seed or 0)),
-    )
-
-
-def _method(options: Namespace, entry: Entry, scaling: Scaling) -> Method:
-    own = dict(entry.options)
-    scaled = own.pop("scaling", None) or options.scaling or scaling
-    if scaled not in list(Scaling):
-        raise BadInput(Problem.NO_SUCH_SCALING, name=scaled, names=list(Scaling))
-    rule = RULES[entry.optimizer]
-    shared = {
-        name: getattr(options, name) for name in ("alpha", "decay", *(each.name for each in rule.settings))
+        return found.turned(options.condition)
+    given = {
+        each.name: each.checked(value)
+        for each in (ROWS, NOISE, SEED)
+        if (value := getattr(options, each.name)) is not None
     }
+    if isinstance(found, Table) and found.recipe:
+        return generated(found.recipe.tuned(**given))
+    if unused := given.keys() - {SEED.name}:
+        raise BadInput(Problem.UNUSED_OPTION, option=flag(min(unused)), users=["generated data"])
+    return found
+
+
+def _picked(options: Namespace, table: Table, for_window: bool) -> Selection:
+    x, y = [table.find(name) for name in options.x], table.find(options.y) if options.y else None
+    return table.pick_one(y) if for_window and not x else table.pick(x, y)
+
+
+def _first_scene(options: Namespace, source: Source, for_window: bool) -> Scene:
+    """The window opens with descent, from a start worth watching. `fit` goes straight to the answer."""
+    scene = opening_scene(source)
+    if not for_window:
+        descends = options.alpha is not None or options.decay is not None
+        exact = "newton" if isinstance(source, Exhibit) else "normal"
+        method = scene.method.switched_to(_user_of_settings(options) or ("gd" if descends else exact))
+        return replace(scene, method=method, start=plain_start(source) if isinstance(source, Exhibit) else ())
+    return scene.with_method(scene.method.switched_to(_user_of_settings(options) or "gd"))
+
+
+def _amended(options: Namespace, document: Document) -> Document:
+    """The document with whatever the options say in place of its own."""
+    scene, view = document.scene, document.view
+    if options.no_intercept and not scene.dataset:
+        raise BadInput(Problem.NEEDS_DATA, option="--no-intercept")
+    if options.no_intercept and scene.intercept:
+        scene = replace(scene, intercept=False, start=())
+    if any(getattr(options, name) not in (None, []) for name in FOR_METHODS):
+        scaling = scene.method.scaling
+        lineup = [(Method(entry.optimizer, scaling=scaling), entry.options) for entry in options.optimizer]
+        lineup = lineup or [(method, {}) for method in scene.methods]
+        _refuse_unused(options, [method.optimizer for method, _ in lineup])
+        scene = scene.with_methods(tuple(_method(options, *each) for each in lineup))
+        view = replace(view, lane=0, step=0)
+    seed = None if options.seed is None else int(SEED.checked(options.seed))
+    given = {
+        "model_name": options.model,
+        "start": options.start,
+        "steps": options.steps,
+        "stop": options.stop,
+        "seed": seed,
+    }
+    scene = replace(scene, **{name: value for name, value in given.items() if value is not None})
+    return Document(document.source, scene, view)
+
+
+def _method(options: Namespace, method: Method, own: dict[str, str]) -> Method:
+    """A method with the options that are shared by all, and then with its `own`."""
+    scaling = own.get("scaling") or options.scaling or method.scaling
+    if scaling not in list(Scaling):
+        raise BadInput(Problem.NO_SUCH_SCALING, name=scaling, names=list(Scaling))
+    if (unused := own.keys() & {"alpha", "decay"}) and not method.rule.uses_alpha:
+        raise BadInput(Problem.NO_SUCH_SETTING, name=min(unused), rule=method.rule)
+    shared = {name: getattr(options, name) for name in ("alpha", "decay", *method.values)}
     values = {name: value for name, value in shared.items() if value is not None}
-    values |= {name: read_number(text) for name, text in own.items()}
-    alpha, decay = values.pop("alpha", None), values.pop("decay", None)
-    return Method(entry.optimizer, alpha, Scaling(scaled), decay).tuned(**values)
+    values |= {name: read_number(text) for name, text in own.items() if name != "scaling"}
+    alpha, decay = values.pop("alpha", method.alpha), values.pop("decay", method.decay)
+    return replace(method, alpha=alpha, scaling=Scaling(scaling), decay=decay).tuned(**values)
 
 
 def _users(name: str) -> list[str]:
@@ -87,9 +134,7 @@ def _user_of_settings(options: Namespace) -> str | None:
     return next((_users(name)[0] for name in SETTINGS if getattr(options, name) is not None), None)
 
 
-def _refuse_unused(options: Namespace, entries: list[Entry]) -> None:
+def _refuse_unused(options: Namespace, optimizers: list[str]) -> None:
     for name in SETTINGS:
-        if getattr(options, name) is not None and not any(
-            entry.optimizer in _users(name) for entry in entries
-        ):
+        if getattr(options, name) is not None and not set(optimizers) & set(_users(name)):
             raise BadInput(Problem.UNUSED_OPTION, option=flag(name), users=_users(name))

@@ -89,8 +89,8 @@ class Objective(Hashable, Protocol):
         """J*, the lowest minimum's J, or 0 if there is none."""
 
     @property
-    def goes_lower(self) -> bool:
-        """Whether J is known to fall below J* somewhere, so that every known minimum is only local."""
+    def has_floor(self) -> bool:
+        """Whether there is a minimum, and J is not known to fall below the lowest one."""
 
     @property
     def relief(self) -> float:

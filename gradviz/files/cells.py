@@ -1,68 +1,76 @@
-"""What one cell of a text table holds."""
+"""What one cell of a table holds: a number in any of its usual forms, a gap, or text.
+
+That depends only on the cell's shape, which is the cell with every digit as 9. A column has few shapes.
+"""
 
 import re
-from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-import numpy as np
+GAP = re.compile(r"|\?|#?n/?a|nan|nat|null|none|<na>|\*+|-+|—|\.+", re.IGNORECASE)
+SYMBOLS = "$€£¥₹₩元%"
+# Where these are the money, the comma marks thousands.
+POINT_CURRENCIES = "$£¥₹₩元"
+DRESSED = re.compile(
+    rf"(?P<open>\()?(?P<sign>[-+]?)(?P<before>[{SYMBOLS[:-1]}]?) *(?P<inner>[-+(]?)"
+    rf"(?P<body>[9.,' ]*[9.])(?P<power>[eE][-+]?9+)? ?(?P<after>[{SYMBOLS}]?)(?P<close>\))?"
+)
+PLAIN = re.compile(r"9+\.?|9*\.9+|9+,9+")
+# Threes, or as in India, twos before the last three.
+GROUPED = re.compile(r"9{1,3}(?P<group>[.,' ])(999(?P=group)|99,)*999((?!(?P=group))(?P<decimal>[.,])9+)?")
+LONE_MARK = re.compile(r"9{1,3}[.,]999")
+OTHER_MARK = {".": ",", ",": "."}
 
-from gradviz.core.arrays import Floats
-from gradviz.files.table import Stray
+NINES = str.maketrans("012345678", "9" * 9)
+# Full-width forms, typographic signs, and the spaces that group digits.
+TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+TO_ASCII |= {
+    ord(fancy): ord(plain) for fancy, plain in zip("−–’￥\xa0\u2009\u202f\u3000", "--'¥    ", strict=True)
+}
 
-GAPS = frozenset({"", "?", "na", "n/a", "#n/a", "nan", "null", "none"})
-NUMBER = re.compile(r"\s*[-+−]?(\d+([.,]\d+|\.)?|\.\d+)([eE][-+]?\d+)?\s*")
-MAY_BE_THOUSANDS = re.compile(r"\s*[-+−]?[1-9]\d{0,2}[.,]\d{3}\s*")
+
+class Form(NamedTuple):
+    """A number may prove which is its `decimal` mark. One such as 1,250 has only a mark `in_doubt`."""
+
+    is_number: bool = False
+    is_gap: bool = False
+    decimal: str = ""
+    in_doubt: str = ""
+    symbol: str = ""
+
+
+def simplified(text: str) -> str:
+    return text if text.isascii() else text.translate(TO_ASCII)
+
+
+@lru_cache(maxsize=4096)
+def form_of(shape: str) -> Form:
+    shape = shape.strip()
+    if GAP.fullmatch(shape):
+        return Form(is_gap=True)
+    parts = DRESSED.fullmatch(shape)
+    if not parts or (parts["before"] and parts["after"]):
+        return Form()
+    # An accountant's (5) is −5.
+    signs = (parts["open"] or "") + parts["sign"] + parts["inner"]
+    if len(signs) > 1 or (signs == "(") != bool(parts["close"]):
+        return Form()
+    body, symbol = parts["body"], parts["before"] or parts["after"]
+    mark = body.strip("9")
+    if LONE_MARK.fullmatch(body) and not parts["power"]:
+        if mark == "," and symbol and symbol in POINT_CURRENCIES:
+            return Form(True, decimal=".", symbol=symbol)
+        return Form(True, in_doubt=mark, symbol=symbol)
+    if PLAIN.fullmatch(body):
+        return Form(True, decimal=mark, symbol=symbol)
+    if grouped := GROUPED.fullmatch(body):
+        return Form(True, decimal=grouped["decimal"] or OTHER_MARK.get(grouped["group"], ""), symbol=symbol)
+    return Form()
 
 
 def is_number(cell: str) -> bool:
-    return NUMBER.fullmatch(cell) is not None
+    return form_of(simplified(cell).translate(NINES)).is_number
 
 
 def is_gap(cell: str) -> bool:
-    return cell.strip().lower() in GAPS
-
-
-class ColumnReader:
-    """Gathers a column's numbers, block by block, and notes the first cell that is not surely one."""
-
-    def __init__(self) -> None:
-        self._blocks: list[Floats] = []
-        self._text: Stray | None = None
-        self._first_with: dict[str, Stray] = {}
-        self._decimal_marks: set[str] = set()
-
-    @property
-    def values(self) -> Floats:
-        return np.concatenate(self._blocks)
-
-    def proves(self, mark: str) -> bool:
-        """Whether a cell shows that a point or a comma is a decimal mark, as 1,25 does and 1,250 does not."""
-        return mark in self._decimal_marks
-
-    def stray(self, trust_points: bool) -> Stray | None:
-        point, comma = self._first_with.get("."), self._first_with.get(",")
-        if self._text:
-            return self._text
-        if comma and (point or self.proves(".") or not self.proves(",")):
-            return comma if comma.ambiguous or not (point and point.ambiguous) else point
-        return None if trust_points else point
-
-    def add_numbers(self, numbers: Floats) -> None:
-        if (numbers > np.floor(numbers)).any():
-            self._decimal_marks.add(".")
-        self._blocks.append(numbers)
-
-    def add_cells(self, cells: Sequence[str], lines: Sequence[int]) -> None:
-        self._blocks.append(np.array(list(map(self._read, cells, lines))))
-
-    def _read(self, cell: str, line: int) -> float:
-        if not is_number(cell):
-            if self._text is None and not is_gap(cell):
-                self._text = Stray(line, cell.strip())
-            return np.nan
-        for mark in ".,":
-            if mark in cell and not self.proves(mark):
-                ambiguous = MAY_BE_THOUSANDS.fullmatch(cell) is not None
-                self._first_with.setdefault(mark, Stray(line, cell.strip(), ambiguous))
-                if not ambiguous:
-                    self._decimal_marks.add(mark)
-        return float(cell.replace("−", "-").replace(",", "."))
+    return form_of(simplified(cell).translate(NINES)).is_gap

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gradviz.core.problems import BadInput, Problem
 from gradviz.files.table import Selection
 from gradviz.formulas.gallery import Exhibit
 from gradviz.method import Method
@@ -20,10 +21,16 @@ def opening_scene(source: Source) -> Scene:
     return Scene(source.dataset, method=method, start=source.opening_start, intercept=opening.intercept)
 
 
+def check_drawable(scene: Scene) -> None:
+    if scene.dataset and len(scene.dataset.features) > 1:
+        raise BadInput(Problem.WINDOW_NEEDS_ONE_FEATURE)
+
+
 def plain_start(exhibit: Exhibit) -> tuple[float, ...]:
-    """The start for `fit`: a landscape's own, or else 0, unless J is undefined there."""
+    """The start for `fit`: a landscape's own, or else 0, unless no step can be taken from there."""
     objective = formula_space(exhibit.formula).objective
-    defined = not np.isnan(objective.cost(np.zeros(len(objective.names))))
+    origin = np.zeros(len(objective.names))
+    defined = np.isfinite([objective.cost(origin), *objective.gradient(origin)]).all()
     return exhibit.start or (() if defined else scenic_start(exhibit))
 
 
@@ -39,8 +46,8 @@ def scenic_start(exhibit: Exhibit) -> tuple[float, ...]:
     )
     digits = 1 - int(np.floor(np.log10(min(frame.half))))
     for starts in (spread.round(digits), frame.grid(*(81 if n > 1 else 801,) * n).reshape(-1, n)):
-        usable = starts[np.isfinite(objective.cost(starts))]
+        usable = starts[np.isfinite(objective.cost(starts) + objective.gradient(starts).sum(axis=1))]
         if len(usable):
             ranked = usable[np.argsort(objective.cost(usable), kind="stable")]
             return tuple(ranked[int(0.85 * len(ranked))].tolist())
-    return tuple(objective.minima[0].tolist())
+    return tuple(starts[np.isfinite(objective.cost(starts))][0].tolist())

@@ -2,60 +2,33 @@
 
 from pathlib import Path
 
-import numpy as np
-
-from gradviz.core.dataset import Story
 from gradviz.core.problems import BadInput, Problem
-from gradviz.core.scaling import Scaling
 from gradviz.desktop.identity import SCENE_SUFFIX
-from gradviz.files.table import Opening, Table
-from gradviz.files.text_table import read_table
+from gradviz.files.bundled import BUNDLED
+from gradviz.files.document import Document
+from gradviz.files.reading import Progress, read_table, unwatched
+from gradviz.files.table import Hints, Table
 from gradviz.formulas.gallery import LANDSCAPES, Exhibit
 
-DATA = Path(__file__).parent / "data"
 
-
-def houses() -> Table:
-    """47 sales in Ames, Iowa. `data/CREDITS.md` has their source and terms."""
-    values = np.loadtxt(DATA / "houses.csv", delimiter=",", skiprows=1, encoding="utf-8")
-    return Table(
-        "Houses",
-        ("size", "bedrooms", "price"),
-        values,
-        lines=np.arange(len(values)) + 2,
-        units={0: "1000 ft²", 2: "$1000s"},
-        stories={(0, 2): Story("a {x} ft² house sells for {y}", x_factor=1000, y_factor=1000, currency="$")},
-        # Unscaled and far along the ravine, so that the path curves and scaling has something to fix.
-        opening=Opening(Scaling.NONE, x=(0,), start=(260.0, 20.0)),
-        origin="of real sales in Ames, Iowa",
-    )
-
-
-def three_points() -> Table:
-    """The first example of the course: h(x) = θ₁x is a perfect fit at θ₁ = 1."""
-    return Table(
-        "Three points",
-        ("x", "y"),
-        np.array([[1.0, 1], [2, 2], [3, 3]]),
-        lines=np.arange(3) + 1,
-        opening=Opening(Scaling.NONE, intercept=False),
-        origin="on the line y = x",
-    )
-
-
-BUNDLED = {"houses": houses, "three-points": three_points}
-
-
-def open_source(source: str) -> Table | Exhibit:
+def open_source(
+    source: str, hints: Hints = Hints(), progress: Progress = unwatched
+) -> Table | Exhibit | Document:
     if source in LANDSCAPES:
         return LANDSCAPES[source]
     if source in BUNDLED:
         return BUNDLED[source]()
-    if source.lower().endswith(SCENE_SUFFIX):
-        raise BadInput(Problem.SCENE_FILE)
     try:
-        return read_table(Path(source))
+        if is_scene_file(source):
+            from gradviz.files.scene_file import load
+
+            return load(Path(source))
+        return read_table(Path(source), hints, progress)
     except BadInput as error:
         if isinstance(error.__cause__, FileNotFoundError):
-            raise BadInput(Problem.NO_SUCH_SOURCE, source=source, names=[*BUNDLED, *LANDSCAPES]) from error
+            raise BadInput(Problem.NO_SUCH_SOURCE, source=source) from error
         raise
+
+
+def is_scene_file(name: str) -> bool:
+    return name.lower().endswith(SCENE_SUFFIX)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,17 +13,37 @@ from gradviz.core.arrays import Floats, Ints
 from gradviz.core.dataset import Column, Dataset, Story
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
+from gradviz.files.generators import Recipe
 
-ROW_NUMBER_NAME = re.compile(r"|#|no\.?|nr\.?|id|index|row|unnamed: 0", re.IGNORECASE)
+ROW_NUMBER_NAME = re.compile(r"|#|no\.?|nr\.?|id|index|row|unnamed: 0|编号|序号", re.IGNORECASE)
+SAMPLE_ROWS = 100
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "bar": "|"}
+DECIMAL_MARKS = {"point": ".", "comma": ","}
+
+
+class Pasted(NamedTuple):
+    text: str
+
+
+Origin = Path | Pasted
 
 
 @dataclass(frozen=True)
-class Stray:
+class Hints:
+    """How to read a file. What is left empty is worked out from the file itself."""
+
+    sheet: str = ""
+    encoding: str = ""
+    separator: str = ""
+    decimal: str = ""
+
+
+class Stray(NamedTuple):
     """The first cell of a column that is neither a gap nor surely a number."""
 
     line: int
     text: str
-    ambiguous: bool = False
+    problem: Problem = Problem.TEXT_IN_COLUMN
 
 
 @dataclass(frozen=True)
@@ -34,20 +56,45 @@ class Opening:
     intercept: bool = True
 
 
+def find_name(names: Sequence[str], wanted: str, kind: str) -> int:
+    """The index of a column or a sheet, given its name or its number from 1."""
+    for fold in (str, str.casefold):
+        matches = [index for index, name in enumerate(names) if fold(name.strip()) == fold(wanted.strip())]
+        if len(matches) > 1:
+            raise BadInput(Problem.AMBIGUOUS_NAME, kind=kind, name=wanted)
+        if matches:
+            return matches[0]
+    if wanted.isdecimal() and len(wanted) < 10 and 1 <= int(wanted) <= len(names):
+        return int(wanted) - 1
+    raise BadInput(Problem.NO_SUCH_NAME, kind=kind, name=wanted, names=list(names))
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
-    """`values` has NaN for a gap or for text, and `lines` has each row's line number in the file."""
+    """`values` has NaN for a gap or for text, and `lines` has each row's line number in the file.
+
+    A column of a few words has `labels`, and its values are their places in that sorted list. A column whose
+    own cells leave its decimal mark in doubt has one such cell, and the mark taken, in `guessed_marks`.
+    """
 
     name: str
     headings: tuple[str, ...]
     values: Floats
     lines: Ints
     strays: Mapping[int, Stray] = field(default_factory=dict)
+    labels: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    guessed_marks: Mapping[int, tuple[str, str]] = field(default_factory=dict)
     passed_over: Sequence[int] = ()
     units: Mapping[int, str] = field(default_factory=dict)
     stories: Mapping[tuple[int, ...], Story] = field(default_factory=dict)
     opening: Opening = Opening()
-    origin: str = ""
+    about: str = ""
+    recipe: Recipe | None = None
+    # What a preview needs: the cells as they were written, and how to read them again in another way.
+    first_rows: Sequence[Sequence[str]] = ()
+    origin: Origin | None = None
+    sheets: tuple[str, ...] = ()
+    hints: Hints = Hints()
 
     def column(self, index: int) -> Column:
         return Column(self.headings[index] or f"col{index + 1}", self.units.get(index, ""))
@@ -57,51 +104,56 @@ class Table:
         return [self.column(index).name for index in range(len(self.headings))]
 
     def find(self, wanted: str) -> int:
-        """The index of a column, given its name or its number from 1."""
-        names = self.names
-        for fold in (str, str.casefold):
-            matches = [index for index, name in enumerate(names) if fold(name) == fold(wanted.strip())]
-            if len(matches) > 1:
-                raise BadInput(Problem.AMBIGUOUS_COLUMN, column=wanted)
-            if matches:
-                return matches[0]
-        if wanted.isdecimal() and len(wanted) < 10 and 1 <= int(wanted) <= len(names):
-            return int(wanted) - 1
-        raise BadInput(Problem.NO_SUCH_COLUMN, column=wanted, names=names)
+        return find_name(self.names, wanted, "column")
 
     def holds_numbers(self, index: int) -> bool:
-        """Whether a column is meant as numbers. `$3,000` is, so it is refused rather than left out."""
+        """Whether a column is meant as numbers. `1.2.3` is, so it is refused rather than left out."""
+        if index in self.labels:
+            return False
         stray = self.strays.get(index)
         looks_numeric = stray is not None and re.fullmatch(r"\W*\d[\d\s.,'’]*\W*", stray.text) is not None
         return looks_numeric or not np.isnan(self.values[:, index]).all()
 
+    def is_usable(self, index: int) -> bool:
+        """Whether a column is meant as numbers, or is two classes, which count as 0 and 1."""
+        return self.holds_numbers(index) or len(self.labels.get(index, ())) == 2
+
     def pick(self, x: Sequence[int] = (), y: int | None = None) -> "Selection":
         """By default y is the last column, and x the other numeric ones, row numbers aside."""
         y = len(self.headings) - 1 if y is None else y
-        x = tuple(x) or self._default_features(y)
+        x = tuple(x) or self.default_features(y)
         if len(x) > limits.FEATURES:
             raise BadInput(Problem.TOO_MANY_FEATURES, count=len(x))
         used = [*x, y]
         for index in used:
+            name = self.column(index).name
+            if len(labels := self.labels.get(index, ())) > 2:
+                raise BadInput(Problem.MANY_CLASSES, column=name, count=len(labels), labels=list(labels[:4]))
             if stray := self.strays.get(index):
-                name = self.column(index).name
-                problem = Problem.AMBIGUOUS_CELL if stray.ambiguous else Problem.TEXT_IN_COLUMN
+                problem = stray.problem if self.holds_numbers(index) else Problem.ONLY_TEXT
                 raise BadInput(problem, column=name, line=stray.line, text=stray.text)
         values = self.values[:, used]
         complete = ~np.isnan(values).any(axis=1)
         if not complete.any():
             raise BadInput(Problem.NO_COMPLETE_ROWS, names=[self.column(index).name for index in used])
-        values = np.asfortranarray(values[complete])
+        values = values if complete.all() else values[complete]
         features = tuple(map(self.column, x))
-        dataset = Dataset(features, self.column(y), values[:, :-1], values[:, -1], self.stories.get((*x, y)))
+        dataset = Dataset(
+            features,
+            self.column(y),
+            values[:, :-1],
+            values[:, -1],
+            self.stories.get((*x, y)),
+            self.labels.get(y, ()),
+        )
         return Selection(self, x, y, dataset, self.lines[~complete])
 
     def pick_one(self, y: int | None = None) -> "Selection":
         """The default choice, cut down to its first feature."""
         y = len(self.headings) - 1 if y is None else y
-        return self.pick(self._default_features(y)[:1], y)
+        return self.pick(self.default_features(y)[:1], y)
 
-    def _default_features(self, y: int) -> tuple[int, ...]:
+    def default_features(self, y: int) -> tuple[int, ...]:
         if self.opening.x and y not in self.opening.x:
             return self.opening.x
         numeric = [index for index in range(len(self.headings)) if index != y and self.holds_numbers(index)]
@@ -127,11 +179,31 @@ class Selection:
     dataset: Dataset
     skipped_lines: Ints
 
+    @classmethod
+    def of(cls, dataset: Dataset, name: str, about: str = "", recipe: Recipe | None = None) -> "Selection":
+        """Data that stand alone, with no other columns behind them."""
+        columns = (*dataset.features, dataset.target)
+        table = Table(
+            name,
+            tuple(column.name for column in columns),
+            np.c_[dataset.x, dataset.y],
+            np.arange(dataset.rows) + 1,
+            labels={len(columns) - 1: dataset.classes} if dataset.classes else {},
+            units={index: column.unit for index, column in enumerate(columns)},
+            opening=Opening(Scaling.NONE),
+            about=about,
+            recipe=recipe,
+        )
+        return cls(
+            table, tuple(range(len(dataset.features))), len(dataset.features), dataset, np.zeros(0, int)
+        )
+
     @property
     def left_out(self) -> list[str]:
-        """The columns that could not have been picked, as they hold no numbers."""
+        """The columns that were not picked, as they hold no numbers."""
         table = self.table
-        return [table.column(index).name for index in table.strays if not table.holds_numbers(index)]
+        unused = sorted({*table.strays, *table.labels} - {*self.x, self.y})
+        return [table.column(index).name for index in unused if not table.holds_numbers(index)]
 
     @property
     def opening_start(self) -> tuple[float, ...]:

@@ -4,10 +4,18 @@ import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import compress, pairwise
 from statistics import mode
+from typing import TYPE_CHECKING
 
+import numpy as np
+
+from gradviz.core.arrays import Ints
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.cells import is_gap, is_number
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 COMMENT = re.compile(r"\s*(#(?![,;\t]| of |N/A|DIV|VALUE|REF|NUM|NAME)|%\s)")
 WORD = re.compile(r"\W*[^\W\d]")
@@ -27,9 +35,14 @@ class Layout:
     header_line: int = 0
 
     @classmethod
-    def of(cls, sample: list[str]) -> "Layout":
+    def of(cls, sample: list[str], separator: str = "") -> "Layout":
         """Work out the layout from a file's first lines. Titles above the header are passed over."""
-        separator = _separator(sample)
+        # Within a block of comments, a line that begins “# of” is one too, and not a heading.
+        sample = [
+            "#" if line[:1] == after[:1] == "#" and COMMENT.match(after) and not COMMENT.match(line) else line
+            for line, after in pairwise([*sample, ""])
+        ]
+        separator = separator or _separator(sample)
         rows = list(_split(sample, separator, first_line=1))
         typical = rows[len(rows) * 2 // 3][1] if rows else []
         first = next((index for index, (_, cells) in enumerate(rows) if _is_data(cells, typical)), None)
@@ -53,15 +66,47 @@ class Layout:
         unused = [
             (number, line) for number, line in lines if re.search(r"\w", line) and number != self.header_line
         ]
-        return [number for number, line in unused if not COMMENT.match(line) or 0 < self.header_line < number]
+        return [
+            number
+            for number, line in unused
+            if not line.lstrip().startswith(("#", "% ")) or 0 < self.header_line < number
+        ]
 
-    def rows(self, lines: list[str], first_line: int) -> Iterator[Row]:
-        """The rows among these lines, each with its line number and at least a cell for each heading."""
+    def rows(self, lines: list[str], first_line: int) -> tuple[Ints, list[list[str]], list[int]]:
+        """The rows among these lines, after their line numbers, and then the numbers of any comments.
+
+        Each row has at least a cell for each heading.
+        """
         width = len(self.headings)
-        for line, cells in _split(lines, self.separator, first_line):
+        if plain := _one_to_a_line(lines, self.separator, width):
+            return first_line + plain[0], plain[1], []
+        found = list(_split(lines, self.separator, first_line))
+        for line, cells in found:
             if len(cells) < width or (len(cells) > width and _filled(cells) > width):
                 raise BadInput(Problem.RAGGED_ROW, line=line, found=_filled(cells), wanted=width)
-            yield line, cells
+        comments = [number for number, line in enumerate(lines, first_line) if COMMENT.match(line)]
+        return np.array([line for line, _ in found], int), [cells for _, cells in found], comments
+
+
+def _one_to_a_line(lines: list[str], separator: str, width: int) -> tuple[Ints, list[list[str]]] | None:
+    """The places of the rows, and the rows, if each line is blank or a full row. Most blocks are so."""
+    text = "".join(lines)
+    if ("#" in text or "%" in text) and any(map(COMMENT.match, lines)):
+        return None
+    try:
+        rows = list(_reader(lines, separator))
+    except csv.Error:
+        return None
+    filled = list(map(bool, map(str.strip, map("".join, rows))))
+    rows = list(compress(rows, filled))
+    plain = len(filled) == len(lines) and set(map(len, rows)) == {width}
+    return (np.flatnonzero(filled), rows) if plain else None
+
+
+def _reader(lines: list[str], separator: str) -> "Reader":
+    if separator == " ":
+        lines = [line.strip().replace("\t", " ") for line in lines]
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
 def _separator(sample: list[str]) -> str:
@@ -80,10 +125,7 @@ def _separator_of(line: str) -> str:
 
 def _split(lines: list[str], separator: str, first_line: int) -> Iterator[Row]:
     """Each row that is neither blank nor a comment, with the number of the line on which it begins."""
-    lines = ["" if COMMENT.match(line) else line for line in lines]
-    if separator == " ":
-        lines = [line.strip().replace("\t", " ") for line in lines]
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    reader = _reader(["" if COMMENT.match(line) else line for line in lines], separator)
     done = 0
     try:
         for cells in reader:

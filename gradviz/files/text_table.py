@@ -1,75 +1,111 @@
-"""Reading a plain table of numbers from a text file."""
+"""Reading a table from lines of text."""
 
-import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
-from pathlib import Path
 
 import numpy as np
 
 from gradviz.core import limits
-from gradviz.core.arrays import Floats
+from gradviz.core.arrays import Floats, Ints
 from gradviz.core.problems import BadInput, Problem
-from gradviz.files.cells import ColumnReader
-from gradviz.files.table import Table
-from gradviz.files.text_layout import COMMENT, Layout
+from gradviz.files.column import ColumnReader
+from gradviz.files.table import SAMPLE_ROWS, Hints, Table
+from gradviz.files.text_layout import Layout
 
 SAMPLE_LINES = 500
 # Reading in blocks lets the window's thread run, and lets one odd line slow only its own block.
-BLOCK_LINES = 5_000
+BLOCK_LINES, BLOCK_CELLS = 4_000, 30_000
+LONGEST_CELL_LINES = 50
 
 
-def read_table(path: Path) -> Table:
-    lines = _lines(path)
+def read_lines(name: str, lines: Iterator[str], hints: Hints, tick: Callable[[], None]) -> Table:
+    """`tick` is called after each block. The table's `hints` say how it was in fact read."""
     sample = list(islice(lines, SAMPLE_LINES))
-    layout = Layout.of(sample)
+    layout = Layout.of(sample, hints.separator)
     lines = chain(sample[layout.first_line - 1 :], lines)
 
-    columns = [ColumnReader() for _ in layout.headings]
+    columns = [ColumnReader(hints.decimal) for _ in layout.headings]
     passed_over = layout.passed_over(sample)
-    line_numbers, first, count = [], layout.first_line, 0
-    while block := list(islice(lines, BLOCK_LINES)):
-        if (values := _plain_numbers(block, layout)) is not None:
-            line_numbers.append(np.arange(first, first + len(block)))
+    numbered: list[Ints] = []
+    first, count = layout.first_line, 0
+    first_rows: list[Sequence[str]] = []
+    while block := _next_block(lines, len(columns)):
+        # Between semicolons, a point is as likely to mark thousands as a comma is.
+        doubts_points = (
+            layout.separator == ";" or any(each.decimal == "," for each in columns)
+        ) and hints.decimal != "."
+        if not doubts_points and (values := _plain_numbers(block, layout)) is not None:
+            numbered.append(np.arange(first, first + len(block)))
             for column, numbers in zip(columns, values.T, strict=True):
-                column.add_numbers(numbers)
+                column.add_numbers(numbers, first)
+            rows: Sequence[Sequence[str]] = [()] * min(len(block), SAMPLE_ROWS)
         else:
-            rows = list(layout.rows(block, first))
-            passed_over += [number for number, line in enumerate(block, first) if COMMENT.match(line)]
-            numbered = [line for line, _ in rows]
-            line_numbers.append(np.array(numbered, int))
-            for index, column in enumerate(columns):
-                column.add_cells([cells[index] for _, cells in rows], numbered)
-        first, count = first + len(block), count + len(line_numbers[-1])
+            line_numbers, rows, comments = layout.rows(block, first)
+            passed_over += comments
+            numbered.append(line_numbers)
+            for column, cells in zip(columns, zip(*rows, strict=False), strict=False):
+                column.add_cells(cells, line_numbers)
+        first_rows += rows[: SAMPLE_ROWS - len(first_rows)]
+        first, count = first + len(block), count + len(numbered[-1])
         if count > limits.ROWS:
             raise BadInput(Problem.TOO_MANY_ROWS)
-    values = np.array([column.values for column in columns]).T
-    # Where cells are split by semicolons, a point is as likely to mark thousands as a comma is.
-    trust_points = layout.separator != ";" or any(column.proves(".") for column in columns)
-    strays = {index: stray for index, column in enumerate(columns) if (stray := column.stray(trust_points))}
-    return Table(path.name, layout.headings, values, np.concatenate(line_numbers), strays, passed_over)
+        tick()
+    return assemble(
+        name, layout.headings, columns, np.concatenate(numbered), layout.separator, first_rows, passed_over
+    )
 
 
-def _lines(path: Path) -> Iterator[str]:
-    import chardet
+def assemble(
+    name: str,
+    headings: tuple[str, ...],
+    columns: list[ColumnReader],
+    lines: Ints,
+    separator: str = "",
+    first_rows: Sequence[Sequence[str]] = (),
+    passed_over: Sequence[int] = (),
+) -> Table:
+    """Settle each column's decimal mark, with what the others show."""
+    proven = {column.decimal for column in columns} - {""}
+    values = np.empty((len(lines), len(columns)), order="F")
+    guessed = {}
+    for index, column in enumerate(columns):
+        doubts, elsewhere = column.cells_in_doubt, min(proven) if len(proven) == 1 else ""
+        # Only between semicolons, or beside decimal commas that need no quoting, may 1.250 be a thousand.
+        if doubts.keys() == {"."} and (separator == "," or not (separator == ";" or "," in proven)):
+            elsewhere = "."
+        if doubts and not column.decimal and elsewhere and "," in doubts.keys() | proven:
+            guessed[index] = min(doubts.values()), elsewhere
+        values[:, index] = column.finish(elsewhere)
+    return Table(
+        name,
+        headings,
+        values,
+        lines,
+        strays={index: column.stray for index, column in enumerate(columns) if column.stray},
+        labels={index: column.labels for index, column in enumerate(columns) if column.labels},
+        guessed_marks=guessed,
+        passed_over=passed_over,
+        units={index: column.unit for index, column in enumerate(columns) if column.unit},
+        first_rows=first_rows,
+        hints=Hints(separator=separator, decimal=min(proven) if len(proven) == 1 else ""),
+    )
 
-    try:
-        with path.open("rb") as file:
-            # A pipe has no size to ask for, so the read is bounded too.
-            data = b"" if path.stat().st_size > limits.FILE_BYTES else file.read(limits.FILE_BYTES)
-            if file.read(1):
-                raise BadInput(Problem.FILE_TOO_LARGE)
-    except OSError as error:
-        raise BadInput(Problem.UNREADABLE, reason=error.strerror) from error
-    encoding = chardet.detect(data)["encoding"]
-    if encoding is None:
-        raise BadInput(Problem.NOT_TEXT)
-    return io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace")
+
+def _next_block(lines: Iterator[str], width: int) -> list[str]:
+    block = list(islice(lines, min(BLOCK_LINES, 1 + BLOCK_CELLS // max(width, 1))))
+    # A block must not end inside a quoted cell that has line breaks in it.
+    quotes = "".join(block).count('"')
+    for _ in range(LONGEST_CELL_LINES):
+        if quotes % 2 == 0 or (line := next(lines, None)) is None:
+            break
+        block.append(line)
+        quotes += line.count('"')
+    return block
 
 
 def _plain_numbers(block: list[str], layout: Layout) -> Floats | None:
-    """The block as numpy reads it, ten times faster, if every line is a full row of plain numbers."""
-    if block[0].isspace() or layout.separator == ";":
+    """The block as numpy reads it, several times faster, if every line is a full row of plain numbers."""
+    if block[0].isspace():
         return None
     try:
         values = np.loadtxt(block, delimiter=layout.separator.strip(" ") or None, comments=None, ndmin=2)

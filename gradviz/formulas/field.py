@@ -19,6 +19,7 @@ class Field:
         slopes = [tape.derivative(cost, j) for j in variables]
         bends = [tape.derivative(slopes[min(i, j)], max(i, j)) for i in variables for j in variables]
         self._cost, self._gradient, self._hessian = map(tape.program, ([cost], slopes, bends))
+        self.has_kinks = tape.has_kinks
         self.has_constant_hessian = all(map(tape.is_constant, bends)) and not tape.has_kinks
 
     def cost(self, theta: Floats) -> Floats:

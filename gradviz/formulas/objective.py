@@ -33,9 +33,8 @@ class FormulaCost(Field):
         self.rounding = 16 * EPSILON * (abs(self.minimum) + self._typical)
         self.quadratic = self.has_constant_hessian and len(self.minima) > 0
         wider = np.array([self.frame.grid(*(41,) * len(self.names), reach=reach) for reach in (1, 10, 1000)])
-        self.goes_lower = (
-            bool((self.excess(wider) < -1e-6 * self.relief - self.rounding).any()) and not self.quadratic
-        )
+        goes_lower = (self.excess(wider) < -1e-6 * self.relief - self.rounding).any()
+        self.has_floor = self.quadratic or bool(len(self.minima) and not goes_lower)
 
     def excess(self, theta: Floats) -> Floats:
         return self.cost(theta) - self.minimum
@@ -50,7 +49,9 @@ class FormulaCost(Field):
 
     @np.errstate(all="ignore")
     def curvature(self, start: Floats, batch_size: int = 0) -> Curvature:
-        hessians = np.nan_to_num(self.hessian(np.r_[self.minima, start[None]]), posinf=0, neginf=0)
+        # At a cusp or the edge of a hole, the curvature is as large as one cares to find it.
+        smooth = self.minima[np.abs(self.gradient(self.minima)).max(axis=1) * self._size < self.relief]
+        hessians = np.nan_to_num(self.hessian(np.r_[smooth, start[None]]), posinf=0, neginf=0)
         values = np.abs(np.linalg.eigvalsh(hessians))
         # A straight slope has no curvature, yet a step on it should not leave the picture.
         slope = (
@@ -59,7 +60,7 @@ class FormulaCost(Field):
             else np.nan_to_num(3 * np.abs(self.gradient(start)).max() / self._size, posinf=0)
         )
         largest = float(np.clip(max(values.max(), slope) or self.relief / self._size**2, 1e-100, 1e100))
-        curved = values[0][values[0] > 1e-9 * largest] if len(self.minima) else []
+        curved = values[0][values[0] > 1e-9 * largest] if len(smooth) else []
         return Curvature(float(min([largest, *curved])), largest)
 
     @np.errstate(all="ignore")

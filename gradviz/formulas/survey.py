@@ -59,9 +59,14 @@ def feel_ground(field: Field, theta: Floats, size: float, typical: float) -> Gro
     cost = field.cost(theta)
     rises = field.cost(theta + size * FEELERS[:, None, None] * directions) - cost
     noise = 16 * EPSILON * (abs(cost) + typical)
+    # On a curve, the edge of a hole is a wall: √x is lowest at 0.
+    if len(theta) == 1 and np.isnan(rises).sum() == len(FEELERS) * len(directions) / 2:
+        rises = np.where(np.isnan(rises), rises[:, ::-1], rises)
     # A well with no bottom, such as log r, rises nearly as much on the small ring as on the large.
     if not (rises >= -noise).all() or not rises[0].max() <= 0.15 * rises[1].max() + noise:
         return Ground.FALLS_AWAY
+    if not field.has_kinks and _fades_out(field, theta, size * directions, cost + noise):
+        return Ground.LEVEL
     if rises.max() > noise:
         return Ground.HOLLOW
     # x⁸ is level to the last bit near its bottom, and rises only farther out.
@@ -69,11 +74,23 @@ def feel_ground(field: Field, theta: Floats, size: float, typical: float) -> Gro
     return Ground.HOLLOW if (far >= -noise).all() and far.max() > 1e6 * noise else Ground.LEVEL
 
 
+def _fades_out(field: Field, theta: Floats, ways: Floats, ceiling: Floats) -> bool:
+    """Whether J never rises one way, but does the other. Only underflow makes a smooth J do that."""
+    reaches = np.geomspace(1e-3, 1e3, 60)[:, None, None] * ways
+    forth, back = ((field.cost(theta + sign * reaches) <= ceiling).all(axis=0) for sign in (1, -1))
+    return bool((forth != back).any())
+
+
 def _where_defined(field: Field) -> Frame:
     for half in HALF_WIDTHS:
         frame = Frame((0.0,) * len(field.names), (float(half),) * len(field.names))
-        if np.isfinite(field.cost(frame.grid(*GRID[len(field.names)]))).mean() > 0.004:
-            return frame
+        grid = frame.grid(*GRID[len(field.names)])
+        defined = grid[np.isfinite(field.cost(grid))]
+        if defined.size > 0.004 * grid.size:
+            # A small island is framed closely.
+            low, high = defined.min(axis=0), defined.max(axis=0)
+            reach = 0.65 * float((high - low).max())
+            return Frame.around((low + high) / 2, np.full(len(low), reach)) if reach < 0.6 * half else frame
     raise BadInput(Problem.FORMULA_UNDEFINED)
 
 

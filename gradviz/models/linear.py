@@ -24,11 +24,11 @@ class LinearRegression:
     def __init__(self, dataset: Dataset, intercept: bool = True) -> None:
         self.dataset, self.intercept = dataset, intercept
         m, n = dataset.rows, len(dataset.features) + 1
-        y_mean = dataset.y.mean()
+        y_mean = dataset.y.mean() if m else 0.0
         centred = np.ones((m, n + 1), order="F")
         centred[:, 1:n] = (dataset.x - dataset.mean) * (dataset.spread > 0)
         centred[:, n] = dataset.y - y_mean
-        r = np.linalg.qr(centred, mode="r") / np.sqrt(m)
+        r = np.linalg.qr(centred, mode="r") / np.sqrt(m) if m else np.zeros((1, n + 1))
         self.design, self.target = r[:, :n], r[:, n] + y_mean * r[:, 0]
         self.y_variance = float(r[:, n] @ r[:, n])
         if intercept:
@@ -79,7 +79,7 @@ class SquaredError:
     """J(θ) = ½‖Aθ − b‖², where A and b are X and y reduced to a few rows and divided by √m."""
 
     quadratic = True
-    goes_lower = False
+    has_floor = True
     frame = None
 
     def __init__(self, model: LinearRegression, scaler: Scaler) -> None:

@@ -9,7 +9,7 @@ from gradviz.core.working import Term, stack
 
 class GradientDescent(Optimizer[None]):
     name, title = "gd", "Gradient descent"
-    about = "Descending: each step goes down the steepest slope, and shrinks as the ground levels."
+    about = "Descending: each step goes down the steepest slope, and is short where that is gentle."
     follows_gradient = True
 
     def update(self, objective: Objective, theta: Floats, state: None, alpha: float) -> tuple[Floats, None]:

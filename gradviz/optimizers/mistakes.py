@@ -39,6 +39,14 @@ class OneAfterTheOther(GradientDescent):
         named = zip(objective.names, moves, strict=True)
         return Anatomy(tuple(Arrow(Part.GRADIENT, f"{name} alone", move, True) for name, move in named))
 
+    def remark(self, objective: Objective, theta: Floats, state: None, alpha: float) -> str:
+        at_once = super().update(objective, theta, state, alpha)[0]
+        if np.array_equal(self.update(objective, theta, state, alpha)[0], at_once):
+            return (
+                "Here each slope depends on its own θ alone, so the order does no harm. Try it on the houses."
+            )
+        return ""
+
 
 class WrongSign(GradientDescent):
     name, title = "uphill", "The wrong sign"

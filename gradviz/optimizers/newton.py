@@ -60,15 +60,19 @@ class Newton(Optimizer[None]):
             )
         if halvings := len(self._trials(objective, theta)) - 1:
             times = {1: "once", 2: "twice"}.get(halvings, f"{halvings} times")
-            remarks.append(f"The full step would raise J, so it is halved {times}.")
+            remarks.append(f"The full step would not lower J, so it is halved {times}.")
         return " ".join(remarks)
 
     def _trials(self, objective: Objective, theta: Floats) -> list[Floats]:
         """Each θ that is tried. The last is taken."""
-        step = objective.solve_hessian(theta, objective.gradient(theta), absolute=not self.pure)
+        gradient = objective.gradient(theta)
+        step = objective.solve_hessian(theta, gradient, absolute=not self.pure)
         trials: list[Floats] = [theta - step]
         highest = objective.excess(theta) + objective.rounding
-        while not (self.pure or objective.excess(trials[-1]) <= highest):
+        # J must fall by a sliver of what the slope promised, or θ could hop between equal heights for ever.
+        while not (
+            self.pure or objective.excess(trials[-1]) <= highest - 1e-9 * gradient @ (theta - trials[-1])
+        ):
             if len(trials) > MOST_HALVINGS:
                 return [*trials[:-1], theta]
             trials.append(theta - step / 2 ** len(trials))

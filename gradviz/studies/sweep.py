@@ -31,6 +31,7 @@ class Sweep:
     values: Floats
     steps: Ints
     most_steps: int
+    has_floor: bool
 
     @property
     def fastest(self) -> tuple[int, int] | None:
@@ -72,7 +73,7 @@ def sweep(scene: Scene, setting: Setting | None = None) -> Iterator[Sweep]:
         for run in np.flatnonzero(ended.any(axis=0)):
             taken = int(ended[:, run].argmax())
             if failed[taken, run]:
-                outcome = DIVERGES if not excess[taken + 1, run] < 0 else NEVER
+                outcome = DIVERGES
             elif settled[taken, run] and not objective.quadratic:
                 hollow = objective.ground(thetas[taken + 1, run]) is Ground.HOLLOW
                 outcome = crowd.step - count + taken + 1 if hollow else NEVER
@@ -80,15 +81,20 @@ def sweep(scene: Scene, setting: Setting | None = None) -> Iterator[Sweep]:
                 outcome = crowd.step - count + taken + 1
             steps[crowd.members[run]] = outcome
         crowd.keep(steps[crowd.members] == RUNNING)
-        yield Sweep(alphas, setting, values, steps.reshape(len(values), -1).copy(), most_steps)
+        yield Sweep(
+            alphas, setting, values, steps.reshape(len(values), -1).copy(), most_steps, objective.has_floor
+        )
     steps[steps == RUNNING] = NEVER
-    yield Sweep(alphas, setting, values, steps.reshape(len(values), -1), most_steps)
+    yield Sweep(alphas, setting, values, steps.reshape(len(values), -1), most_steps, objective.has_floor)
 
 
 def _alphas(scene: Scene, setting: Setting | None) -> Floats:
     """Round values, so that a click picks exactly the α that was run."""
     rates = scene.leg_at(0).rates
-    alphas = np.geomspace(*rates.span, MAP_COLUMNS if setting else CURVE_POINTS)
+    low, high = rates.span
+    # Away from a quadratic the limit is only a guide, and the cliff may lie well past it.
+    high *= 10 if rates.limit and not scene.leg_at(0).space.objective.quadratic else 1
+    alphas = np.geomspace(low, high, MAP_COLUMNS if setting else CURVE_POINTS)
     if rates.limit and not setting:
         # The cliff is steep, so it gets points of its own.
         alphas = np.r_[alphas, rates.limit * np.array([0.95, 0.97, 0.98, 0.99, 1.01])]

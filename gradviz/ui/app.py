@@ -4,19 +4,24 @@ import gc
 import signal
 import sys
 from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from gradviz.desktop.identity import ICON_SIZES, NAME, icon
-from gradviz.files.openings import Source
-from gradviz.scene import Scene
+from gradviz.files.document import Document
+from gradviz.files.sources import is_scene_file
 from gradviz.ui.mishaps import Mishaps, dialog_for
+from gradviz.ui.moment import Extra
 from gradviz.ui.playback import Pace
+from gradviz.ui.preferences import Preferences
 from gradviz.ui.session import Session
 from gradviz.ui.theme import DARK, LIGHT, Theme
 from gradviz.ui.window import Window
+from gradviz.ui.worker import Worker
 
 SWITCH_INTERVAL_S = 0.0002
 ALLOCATIONS_PER_COLLECTION = 20_000
@@ -65,29 +70,58 @@ def system_theme() -> Theme:
     return DARK if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
 
 
-def run_window(
-    source: Source, scene: Scene, play: bool, loop: bool, speed: float | None, complaint: str
-) -> int:
-    """`complaint` says why the table that was asked for is not the one shown."""
+@dataclass(frozen=True)
+class Launch:
+    """`path` is the file that the document came from. `complaint` says why it is not what was asked for."""
+
+    path: Path | None = None
+    play: bool = False
+    loop: bool = False
+    speed: float | None = None
+    then_open: str = ""
+    complaint: str = ""
+
+
+def run_window(document: Document, launch: Launch) -> int:
     # Python would only see Ctrl+C when Qt next called it, which an idle window never does.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = Application()
+    preferences = Preferences()
+    theme = {LIGHT.name: LIGHT, DARK.name: DARK}.get(preferences.text("theme")) or system_theme()
     try:
-        window = Window(source, scene, system_theme(), app.primaryScreen().availableSize(), loop)
+        size = app.primaryScreen().availableSize()
+        window = Window(document.source, document.scene, theme, size, launch.loop)
     except Exception as error:
         dialog_for(error, None).exec()
         # The half-made window may have a thread running.
-        for widget in app.topLevelWidgets():
-            widget.close()
+        for thread in (thread for widget in app.topLevelWidgets() for thread in widget.findChildren(Worker)):
+            thread.stop()
         return 1
     Collector(window.session)
     Mishaps(window).happened.connect(window.session.halt)
     app.file_opened.connect(window.opener.open)
-    if speed:
-        window.session.set_pace(Pace(speed, steady=True))
-    if play:
-        window.session.play()
-    window.showMaximized()
-    if complaint:
-        window.opener.complain(complaint)
+    _resume(window, document, launch)
+    if window.restoreGeometry(preferences.geometry):
+        window.show()
+    else:
+        window.showMaximized()
+    if launch.complaint:
+        window.opener.complain(launch.complaint)
+    if launch.then_open:
+        window.opener.open(launch.then_open)
+    window.safety_net.offer()
     return app.exec()
+
+
+def _resume(window: Window, document: Document, launch: Launch) -> None:
+    session, preferences = window.session, window.preferences
+    if pane := Extra.__members__.get(preferences.text("pane")):
+        session.set_extra(pane, True)
+    session.show_view(document.view)
+    if launch.path:
+        preferences.note_file(launch.path)
+        session.work.paper.path = launch.path.absolute() if is_scene_file(launch.path.name) else None
+    if launch.speed:
+        session.set_pace(Pace(launch.speed, steady=True))
+    if launch.play:
+        session.play()

@@ -16,8 +16,12 @@ def _needs_a_bowl(moment: Moment) -> str:
     return _needs_a_plane(moment) or ("" if moment.space.objective.quadratic else "needs a quadratic J")
 
 
-def _needs_rows(moment: Moment) -> str:
-    return "" if moment.scene.dataset else "needs rows of data"
+def needs_rows(moment: Moment) -> str:
+    return "" if moment.space.objective.rows else "needs rows of data"
+
+
+def _needs_a_sheet(moment: Moment) -> str:
+    return "" if moment.scene.dataset else "a formula has no points"
 
 
 def _needs_batches(moment: Moment) -> str:
@@ -35,9 +39,11 @@ EXTRAS: dict[Extra, tuple[str, str, Callable[[Moment], str]]] = {
     Extra.INSIDE: ("&Inside the step", "I", _needs_nothing),
     Extra.BATCH_CONTOURS: ("Contours of the &rows in use", "U", _needs_batches),
     Extra.DIRECTIONS: ("Cost by &direction", "D", _needs_a_bowl),
-    Extra.BY_HAND: ("This step by &hand", "H", _needs_rows),
+    Extra.BY_HAND: ("This step by &hand", "H", needs_rows),
     Extra.SWEEP: ("α &sweep", "A", _needs_nothing),
     Extra.BASINS: ("&Basin map", "B", _needs_a_plane),
+    Extra.TABLE: ("&Table of the data", "E", _needs_a_sheet),
+    Extra.PENCIL: ("P&encil, to add points", "P", _needs_a_sheet),
 }
 
 
@@ -46,8 +52,10 @@ def shows(extra: Extra, moment: Moment) -> bool:
     return extra in moment.extras and not EXTRAS[extra][2](moment)
 
 
+def extra_item(session: Session, extra: Extra) -> Item:
+    text, keys, unsuited = EXTRAS[extra]
+    return Item(text, keys, partial(session.set_extra, extra), False, unsuited, partial(shows, extra))
+
+
 def explore_menu(session: Session) -> list[Item | None]:
-    return [
-        Item(text, keys, partial(session.set_extra, extra), False, unsuited, partial(shows, extra))
-        for extra, (text, keys, unsuited) in EXTRAS.items()
-    ]
+    return [extra_item(session, extra) for extra in EXTRAS if extra not in (Extra.TABLE, Extra.PENCIL)]

@@ -13,14 +13,16 @@ KEYS = {
     "L and J": "scrub forward and back",
     "R and End": "reset, and go to the end",
     "] and [": "faster and slower",
-    "G, N and Del": "race every method, choose the next runner, and take it out",
+    "G, N and X": "race every method, choose the next runner, and take it out",
     "O and I": "the compass, and inside the step",
     "U and D": "the contours of the rows in use, and the cost by direction",
     "H, A and B": "this step by hand, the α sweep, and the basin map",
     "1 to 5, Esc": "enlarge a pane, and restore it",
     "C": "clear the last run",
     "T": "light or dark",
-    "Ctrl + O": "open a table",
+    "Ctrl + N, O, S": "a blank sheet, open, and save",
+    "Ctrl + Z, Y, V": "undo, redo, and paste a table",
+    "P, E and Del": "the pencil, the table of the data, and delete a point",
     "Tab": "go to the next control or pane",
     "Arrows": "change a control that Tab has reached (↑ and ↓ for a slider)",
     "Shift + arrows": "in a pane: move the probe, the start or α, turn the bowl, or go through rows",
@@ -31,8 +33,8 @@ ABOUT = f"""<h3>gradviz {__version__}</h3>
 <p>Watch a model learn. Free software under the MIT License.</p>
 <p>The houses are 47 sales in Ames, Iowa, from the data of Dean De Cock (2011).</p>
 <p>Uses Qt and Qt for Python, © The Qt Company Ltd. and others, under the GNU LGPL version 3. Also uses
-pyqtgraph, numpy, contourpy, chardet, platformdirs and the Inter typeface. The downloaded app has every
-licence in its file NOTICES.txt.</p>"""
+pyqtgraph, numpy, scipy, contourpy, chardet, calamine, msgspec, platformdirs and the Inter typeface.
+The downloaded app has every licence in its file NOTICES.txt.</p>"""
 
 
 def show_keys(window: QWidget) -> None:

@@ -40,8 +40,8 @@ def race_menu(session: Session) -> list[Item | None]:
         *rival_items(session),
         None,
         Item("Choose the next runner", "N", partial(choose_next, session), unsuited=_no_race),
-        Item("Take this runner out", "Del", partial(remove, session, None), unsuited=_no_race),
-        Item("End the race", "Shift+Del", partial(end_race, session), unsuited=_no_race),
+        Item("Take this runner out", "X", partial(remove, session, None), unsuited=_no_race),
+        Item("End the race", "Shift+X", partial(end_race, session), unsuited=_no_race),
     ]
 
 
@@ -59,16 +59,29 @@ def add_twin(session: Session) -> None:
 
 
 def race_all(session: Session) -> None:
-    objective, scaling = session.moment.leg.space.objective, session.method.scaling
-    names = [name for name, rule in OPTIMIZERS.items() if not rule.unsuited(objective)]
-    session.set_methods([Method(name, scaling=scaling) for name in names[: limits.RACERS]], 0)
+    """Those in the race keep their places and their settings."""
+    objective, methods = session.moment.leg.space.objective, session.methods
+    racing = {method.optimizer for method in methods}
+    others = [
+        name for name, rule in OPTIMIZERS.items() if name not in racing and not rule.unsuited(objective)
+    ]
+    methods += [Method(name, scaling=session.method.scaling) for name in others]
+    session.set_methods(methods[: limits.RACERS], session.lane)
     session.play()
 
 
 def race_mistake(session: Session, name: str) -> None:
-    """Each takes the α chosen for it, which makes the mistake the only difference between them."""
-    scaling = session.method.scaling
-    session.set_methods([Method(scaling=scaling), Method(name, scaling=scaling)], 1)
+    """The right run joins too, if it is not there. The mistake is all that differs between the two."""
+    methods, scaling = session.methods, session.method.scaling
+    right = next(
+        (method for method in methods if method.optimizer == Method().optimizer), Method(scaling=scaling)
+    )
+    wrong = replace(right, optimizer=name)
+    if right.alpha:
+        rates = [session.scene.with_methods((each,)).leg_at(0).rates for each in (right, wrong)]
+        wrong = replace(wrong, alpha=right.alpha * rates[1].suggested / rates[0].suggested)
+    lineup = [*dict.fromkeys([*methods, right, wrong])][-limits.RACERS :]
+    session.set_methods(lineup, lineup.index(wrong))
     session.play()
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QSignalBlocker
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
+from gradviz.files.table import Selection
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 
@@ -30,19 +31,20 @@ class Menus(QObject):
     """In the lists, None stands for a separator."""
 
     def __init__(
-        self, window: QMainWindow, session: Session, menus: Mapping[str, Sequence[Item | None]]
+        self, window: QMainWindow, session: Session, menus: Mapping[str, Sequence[Item | QMenu | None]]
     ) -> None:
         super().__init__(window)
         self._entries: list[tuple[Item, QAction]] = []
+        self._history = session.history
         self._shown: object = None
         for title, items in menus.items():
             menu = window.menuBar().addMenu(title)
             for item in items:
-                if item is None:
-                    menu.addSeparator()
+                if not isinstance(item, Item):
+                    menu.addMenu(item) if item else menu.addSeparator()
                     continue
                 action = menu.addAction(item.text)
-                action.setShortcut(QKeySequence(item.keys))
+                action.setShortcuts(QKeySequence.listFromString(item.keys) if item.keys else [])
                 action.setCheckable(item.checked is not None)
                 action.setChecked(bool(item.checked))
                 action.triggered.connect(self._act)
@@ -54,7 +56,10 @@ class Menus(QObject):
         item.action(*(() if item.checked is None else (action.isChecked(),)))
 
     def _show(self, moment: Moment) -> None:
-        if (state := (moment.race.scene, moment.leg.method, moment.extras)) == self._shown:
+        history, source = self._history, moment.source
+        was_read = isinstance(source, Selection) and source.table.origin is not None
+        able = bool(history.past), bool(history.future), moment.selected_row is None, was_read
+        if (state := (moment.kind, moment.leg.method.optimizer, moment.extras, able)) == self._shown:
             return
         self._shown = state
         for item, action in self._entries:

@@ -29,6 +29,12 @@ class Extra(Enum):
     BASINS = auto()
     SWEEP = auto()
     BY_HAND = auto()
+    TABLE = auto()
+    PENCIL = auto()
+
+
+# These take turns at one place in the grid.
+EXTRA_PANES = frozenset({Extra.SWEEP, Extra.BY_HAND, Extra.TABLE})
 
 
 class Hop(NamedTuple):
@@ -62,11 +68,28 @@ class Moment:
     tried: tuple[float, ...]
     extras: frozenset[Extra]
     hover: Floats | None
+    selected_row: int | None
+    hovered_row: int | None
     untouched: bool
 
     @property
     def is_race(self) -> bool:
         return len(self.race.traces) > 1
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether this is a sheet that has no points yet, and so no cost."""
+        return self.scene.dataset is not None and not self.scene.dataset.rows
+
+    @property
+    def kind(self) -> object:
+        """All that decides what suits this J. Unlike J itself, it stays the same while a point is dragged."""
+        objective = self.leg.space.objective
+        return objective.names, objective.quadratic, objective.rows > 0, self.is_blank, len(self.race.traces)
+
+    @property
+    def row_in_focus(self) -> int | None:
+        return self.selected_row if self.hovered_row is None else self.hovered_row
 
     @cached_property
     def lanes(self) -> list["Moment"]:

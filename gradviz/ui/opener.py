@@ -1,122 +1,218 @@
-"""Opening a table or a landscape in the background. One that fails leaves the current work as it was."""
+"""Opening a table, a scene or a landscape in the background. One that fails leaves the work as it was."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QMimeData, QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from gradviz.core.problems import BadInput
+from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
-from gradviz.files.openings import Source, opening_scene
-from gradviz.files.sources import open_source
-from gradviz.files.table import Selection, Table
-from gradviz.formulas.gallery import Exhibit
+from gradviz.files.bundled import BUNDLED
+from gradviz.files.document import Document
+from gradviz.files.openings import check_drawable, opening_scene
+from gradviz.files.reading import Progress, read_table
+from gradviz.files.sources import is_scene_file, open_source
+from gradviz.files.table import Origin, Pasted, Selection, Table
+from gradviz.formulas.gallery import LANDSCAPES, Exhibit
 from gradviz.method import Method
 from gradviz.optimizers import MISTAKES
 from gradviz.scene import Scene
 from gradviz.ui.dialogs import tell
+from gradviz.ui.editing import blank_sheet
+from gradviz.ui.errand import Errands
+from gradviz.ui.history import Paper
+from gradviz.ui.keeper import Keeper
+from gradviz.ui.moment import Extra
+from gradviz.ui.preferences import Preferences
 from gradviz.ui.session import Session
-from gradviz.ui.worker import Worker
 from gradviz.wording.problems import explain
 
-POLL_MS = 15
-
-Opened = tuple[Source, Scene]
+FILE_KINDS = (
+    "Tables and scenes (*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.mat *.gradviz);;All files (*)"
+)
+# Another separator or encoding may get past these.
+CORRECTABLE = (Problem.RAGGED_ROW, Problem.BROKEN_ROW, Problem.NO_ROWS, Problem.NOT_TEXT)
 
 
 class Opener(QObject):
-    began = Signal(str)
+    # The controls must show again what is really open.
     failed = Signal()
     mistyped = Signal(object)
 
-    def __init__(self, session: Session, window: QWidget) -> None:
+    def __init__(self, session: Session, keeper: Keeper, preferences: Preferences, window: QWidget) -> None:
         super().__init__(window)
-        self._session, self._window = session, window
-        self._worker = Worker(self)
-        self._pending: Future[Opened] | None = None
-        self._poll = QTimer(self, interval=POLL_MS)
-        self._poll.timeout.connect(self._collect)
+        self._session, self._keeper, self._preferences, self._window = session, keeper, preferences, window
+        self.errands = Errands(self)
 
     @property
     def busy(self) -> bool:
-        return self._pending is not None
+        return self.errands.busy
 
     def ask_for_file(self) -> None:
-        dialog = QFileDialog(
-            self._window, "Open a table", "", "Tables (*.csv *.tsv *.txt *.dat *.data);;All files (*)"
-        )
+        dialog = QFileDialog(self._window, "Open", str(self._preferences.folder), FILE_KINDS)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(self.open)
         dialog.open()
 
     def open(self, source: str) -> None:
-        self._begin(partial(_open, source, self._session.methods))
+        origin = None if source in BUNDLED or source in LANDSCAPES else Path(source)
+        label = f"Reading {origin.name if origin else source}"
+        self._run(label, partial(_open, source, self._session.methods), origin)
+
+    def paste(self) -> None:
+        self.take(QApplication.clipboard().mimeData())
+
+    def take(self, offered: QMimeData | None) -> None:
+        """Open what was pasted or dropped: a file, or cells from a spreadsheet."""
+        if offered and offered.hasUrls() and offered.urls()[0].isLocalFile():
+            self.open(offered.urls()[0].toLocalFile())
+        elif offered and offered.text().strip():
+            pasted = Pasted(offered.text())
+            self._run("Reading the pasted cells", partial(_read_pasted, pasted), pasted)
+        else:
+            self.complain("There is nothing to paste. Copy some cells in a spreadsheet first.")
+
+    def new_sheet(self) -> None:
+        selection = blank_sheet()
+        self._replace(
+            Document(selection, opening_scene(selection)),
+            None,
+            partial(self._session.set_extra, Extra.PENCIL, True),
+        )
+
+    def recover(self, path: Path, then: Callable[[], object]) -> None:
+        """Open a spare copy as work that has yet to be saved."""
+
+        def load(document: Document) -> None:
+            self._session.load(document, Paper(own_data=True))
+            then()
+
+        def done(document: Document) -> None:
+            self._keeper.before_replacing(partial(load, document))
+
+        self.errands.cancel()
+        self.errands.run("Recovering", partial(_open_scene, str(path)), done, self._refuse)
 
     def open_formula(self, text: str) -> None:
-        self._begin(partial(_exhibit, Exhibit.typed(text), self._session.methods), typed=True)
+        session = self._session
+        job = partial(_exhibit, Exhibit.typed(text), session.methods)
+        # Typing over a formula is an edit of the same work, where leaving data for one is not.
+        done = session.load if isinstance(session.source, Exhibit) else partial(self._replace, origin=None)
+        self.errands.cancel()
+        self.errands.run("Surveying the formula", lambda _: job(), done, self.mistyped.emit)
 
     def pick(self, x: int, y: int, intercept: bool) -> None:
         """Fit other columns of the same table, or another hypothesis, by the same methods."""
         selection = self._session.source
         assert isinstance(selection, Selection)
-        self._begin(partial(_pick, selection.table, x, y, intercept, self._session.methods))
+        job = partial(_pick, selection, x, y, intercept, self._session.methods)
+        self.errands.cancel()
+        self.errands.run("Fitting", lambda _: job(), self._session.load, self._refuse)
+
+    def preview(self) -> None:
+        """Look again at how the open table was read."""
+        source = self._session.source
+        if isinstance(source, Selection) and source.table.origin:
+            self._show_preview(source.table.origin, source)
 
     def complain(self, sentence: str) -> None:
-        tell(self._window, "Cannot use this table", sentence, warning=True)
+        tell(self._window, "Cannot open this", sentence, warning=True)
 
-    def close(self) -> None:
-        self._poll.stop()
-        self._worker.stop()
+    def _run(self, label: str, job: Callable[[Progress], Document | Table], origin: Origin | None) -> None:
+        def done(found: Document | Table) -> None:
+            if isinstance(found, Document):
+                self._replace(found, origin)
+            elif origin:
+                self._show_preview(origin, found)
 
-    def _begin(self, job: Callable[[], Opened], typed: bool = False) -> None:
-        self._typed = typed
-        if self._pending:
-            self._pending.cancel()
-        self._pending = self._worker.submit(job)
-        self.began.emit("Reading…")
-        self._poll.start()
+        def failed(error: BadInput) -> None:
+            if origin and error.problem in CORRECTABLE and not is_scene_file(str(origin)):
+                self._show_preview(origin, error)
+            else:
+                self._refuse(error)
 
-    def _collect(self) -> None:
-        if not (self._pending and self._pending.done()):
-            return
-        finished, self._pending = self._pending, None
-        self._poll.stop()
-        try:
-            self._session.load(*finished.result())
-        except Exception as error:
-            if self._typed and isinstance(error, BadInput):
-                self.mistyped.emit(error)
-                return
-            self.failed.emit()
-            if not isinstance(error, BadInput):
-                raise
-            self.complain(explain(error))
+        self.errands.cancel()
+        self.errands.run(label, job, done, failed)
+
+    def _show_preview(self, origin: Origin, found: Selection | Table | BadInput) -> None:
+        from gradviz.ui.preview import Preview
+
+        preview = Preview(self._window, origin, found)
+        preview.chosen.connect(self._open_selection)
+        preview.open()
+
+    def _open_selection(self, selection: Selection) -> None:
+        self._run(f"Fitting {selection.table.name}", lambda _: _opened(selection), selection.table.origin)
+
+    def _replace(self, document: Document, origin: Origin | None, then: Callable[[], object] = bool) -> None:
+        def load() -> None:
+            if isinstance(origin, Pasted):
+                paper = Paper(own_data=True)
+            else:
+                paper = Paper(
+                    origin.absolute() if origin and is_scene_file(origin.name) else None, document.scene
+                )
+            self._session.load(document, paper)
+            if isinstance(origin, Path):
+                self._preferences.note_file(origin)
+            then()
+
+        self._keeper.before_replacing(load)
+
+    def _refuse(self, error: BadInput) -> None:
+        self.failed.emit()
+        self.complain(explain(error))
 
 
-def _open(source: str, methods: list[Method]) -> Opened:
-    found = open_source(source)
+def _open(source: str, methods: list[Method], progress: Progress) -> Document | Table:
+    """A table comes back as it is, if there is anything to ask about it."""
+    found = open_source(source, progress=progress)
     if isinstance(found, Exhibit):
         return _exhibit(found, methods)
-    selection = found.pick_one()
-    return selection, opening_scene(selection)
+    if isinstance(found, Document):
+        check_drawable(found.scene)
+        return found
+    return _opened(found.pick_one()) if source in BUNDLED else _opened_if_plain(found)
 
 
-def _exhibit(exhibit: Exhibit, methods: list[Method]) -> Opened:
+def _open_scene(source: str, progress: Progress) -> Document:
+    found = _open(source, [], progress)
+    assert isinstance(found, Document)
+    return found
+
+
+def _read_pasted(pasted: Pasted, progress: Progress) -> Document | Table:
+    return _opened_if_plain(read_table(pasted, progress=progress))
+
+
+def _opened_if_plain(table: Table) -> Document | Table:
+    if len(table.headings) != 2 or len(table.sheets) > 1 or table.guessed_marks:
+        return table
+    try:
+        return _opened(table.pick_one())
+    except BadInput:
+        return table
+
+
+def _opened(selection: Selection) -> Document:
+    return Document(selection, opening_scene(selection))
+
+
+def _exhibit(exhibit: Exhibit, methods: list[Method]) -> Document:
     """Landscapes are for comparing methods, so those in use come along."""
-    unscaled = [
-        replace(method, scaling=Scaling.NONE) for method in methods if method.optimizer not in MISTAKES
-    ]
-    return exhibit, _with_suited(opening_scene(exhibit), unscaled)
+    unscaled = [replace(each, scaling=Scaling.NONE) for each in methods if each.optimizer not in MISTAKES]
+    return Document(exhibit, _with_suited(opening_scene(exhibit), unscaled))
 
 
-def _pick(table: Table, x: int, y: int, intercept: bool, methods: list[Method]) -> Opened:
-    selection = table.pick([x], y)
+def _pick(selection: Selection, x: int, y: int, intercept: bool, methods: list[Method]) -> Document:
+    if ((x,), y) != (selection.x, selection.y):
+        selection = selection.table.pick([x], y)
     scene = Scene(selection.dataset, start=selection.opening_start if intercept else (), intercept=intercept)
-    return selection, _with_suited(scene, methods)
+    return Document(selection, _with_suited(scene, methods))
 
 
 def _with_suited(scene: Scene, methods: list[Method]) -> Scene:

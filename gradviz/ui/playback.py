@@ -56,7 +56,7 @@ class Playback:
         return self.playing and self.at_end and (self.pace.steady or self._lap > SHORTEST_LAP_S)
 
     def seek(self, race: Race, step: int, glide: bool = False) -> None:
-        step = max(0, min(step, race.last_step))
+        step = max(0, min(step, race.last_step) if race.finished else step)
         self._glide = max(-1.0, min(self.position - step, 1.0)) if glide else 0.0
         self.step, self._cursor = step, step
         self.at_end = step == race.last_step > 0 and race.finished
@@ -69,8 +69,8 @@ class Playback:
         self.seek(race, self.step, glide=True)
 
     def follow(self, race: Race) -> None:
-        """Stay within a race that has grown or been replaced."""
-        if self.at_end or self.position > race.last_step:
+        """Stay within a race that has been replaced. One that is still growing may yet come this far."""
+        if self.at_end or (race.finished and self.position > race.last_step):
             self.step, self._cursor, self._glide = race.last_step, race.last_step, 0.0
 
     def advance(self, race: Race, seconds: float) -> None:
@@ -79,12 +79,14 @@ class Playback:
             return
         self._lap += seconds
         travel = self._rate(race) * seconds
-        self._cursor = min(self._cursor + travel, race.last_step)
+        self._cursor = max(self._cursor, min(self._cursor + travel, race.last_step))
         if self._cursor == race.last_step and race.finished:
             self.playing = self.loop and race.last_step > 0
             self.seek(race, race.last_step)
             return
         self.step = int(self._cursor)
+        if self.step > race.last_step:
+            return
         kept = int(race.longest.steps[race.longest.index_at(self.step)])
         # At speed, nobody can tell a thinned-out step from its kept neighbour, so spare the replay.
         if self.step - kept < 8 * (travel - 1):

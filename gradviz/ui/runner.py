@@ -12,6 +12,8 @@ from gradviz.ui.worker import Worker
 
 # After an edit the next picture waits this long for steps, so that most paths appear whole.
 FIRST_SLICE_S = 0.007
+# It can spare less when J itself has changed, as every pane is then drawn afresh.
+HURRIED_SLICE_S = 0.001
 # After that the worker runs between pictures, because the two threads would fight over the GIL.
 SLICE_S = 0.004
 # Each longer trace has its paths worked out afresh, so one that is still growing is pulled only this often.
@@ -29,8 +31,9 @@ class Runner(QObject):
         self._runs = Runs(scene)
         self.begin(scene)
 
-    def begin(self, scene: Scene, from_step: int = 0) -> None:
+    def begin(self, scene: Scene, from_step: int = 0, hurried: bool = False) -> None:
         """Run another scene. Whatever the worker still adds to the old one is never read."""
+        self._first_slice = HURRIED_SLICE_S if hurried else FIRST_SLICE_S
         self._runs = Runs(scene, self._runs, from_step)
         self._slice: Future[None] | None = None
         self.race, self._next_pull = self._runs.race, 0.0
@@ -39,7 +42,7 @@ class Runner(QObject):
         """Call this before each picture."""
         just_begun, now = self._slice is None, time.perf_counter()
         if just_begun:
-            self._slice = self._worker.submit(partial(self._runs.advance, FIRST_SLICE_S))
+            self._slice = self._worker.submit(partial(self._runs.advance, self._first_slice))
             wait([self._slice], timeout=2 * FIRST_SLICE_S)
         if self._runs.race.finished or urgently or now > self._next_pull:
             self.race, self._next_pull = self._runs.race, now + PULL_S * len(self.race.traces) ** 0.5

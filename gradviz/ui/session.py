@@ -10,12 +10,14 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from gradviz.core import limits
 from gradviz.core.arrays import Floats
 from gradviz.diagnosis import Cure, Remedy
+from gradviz.files.document import Document, View
 from gradviz.files.openings import Source
 from gradviz.method import Method
 from gradviz.race import Race
 from gradviz.scene import Scene
 from gradviz.trace import Trace
-from gradviz.ui.moment import Extra, Moment
+from gradviz.ui.history import History, Paper, Work
+from gradviz.ui.moment import EXTRA_PANES, Extra, Moment
 from gradviz.ui.morph import Morph
 from gradviz.ui.playback import Pace, Playback
 from gradviz.ui.runner import Runner
@@ -25,30 +27,38 @@ from gradviz.ui.theme import Look
 FRAME_MS = 10
 LONGEST_FRAME_S = 0.1
 MOST_TRIED = 300
-PANES = {Extra.SWEEP, Extra.BY_HAND}
 
 
 class Session(QObject):
     """Emits at most one Moment a frame, and stops its clock when nothing moves.
 
     In a race, a method is read from and given to the chosen `lane`. An edit that is `continuing` a drag
-    leaves the ghost as the run from before the drag.
+    leaves the ghost as the run from before the drag, and is undone with the rest of it.
     """
 
     changed = Signal(object)
+
+    # These belong to one J, and `_restore` sets them afresh with it.
+    selected_row: int | None
+    _hovered_row: int | None
+    _hover: Floats | None
+    _ghost: Trace | None
+    _tried: tuple[float, ...]
+    _morph: Morph
 
     def __init__(self, source: Source, scene: Scene, look: Look, parent: QObject) -> None:
         super().__init__(parent)
         self._look = look
         self._playback = Playback()
         self._runner = Runner(scene, self)
-        self._extras: frozenset[Extra] = frozenset()
+        self.extras: frozenset[Extra] = frozenset()
         self._untouched = True
         self._closed = False
         self._last_frame = 0.0
         self._clock = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self.show_frame)
-        self.load(source, scene)
+        self.history, self._recorded = History(), False
+        self._restore(Work(source, scene, 0, scene.start_theta, Paper(saved=scene)), anew=True)
 
     @property
     def scene(self) -> Scene:
@@ -67,19 +77,47 @@ class Session(QObject):
     def _race(self) -> Race:
         return self._runner.race
 
-    def load(self, source: Source, scene: Scene) -> None:
-        self.lane, self._first_start = 0, scene.start_theta
-        self._tried: tuple[float, ...] = ()
-        self._hover: Floats | None = None
-        self.reshape(source, scene)
-        self.seek(0)
+    @property
+    def work(self) -> Work:
+        return Work(self.source, self.scene, self.lane, self._first_start, self._paper)
 
-    def reshape(self, source: Source, scene: Scene) -> None:
+    @property
+    def document(self) -> Document:
+        extras = tuple(extra.name.lower() for extra in Extra if extra in self.extras)
+        return Document(self.source, self.scene, View(self._playback.step, self.lane, extras))
+
+    def load(self, document: Document, paper: Paper | None = None) -> None:
+        """Without a paper of its own, the document is the same piece of work in another form."""
+        self._record(continuing=False)
+        scene, view = document.scene, document.view
+        self._restore(
+            Work(document.source, scene, view.lane, scene.start_theta, paper or self._paper), anew=True
+        )
+        self.show_view(view)
+
+    def show_view(self, view: View) -> None:
+        for extra in Extra if view.extras else ():
+            self.set_extra(extra, False)
+        for extra in Extra:
+            if extra.name.lower() in view.extras:
+                self.set_extra(extra, True)
+        self.choose_lane(view.lane)
+        self.seek(view.step)
+
+    def reshape(self, source: Source, scene: Scene, continuing: bool = False) -> None:
         """Put another J under the run, and stay at the step on screen."""
-        self.source = source
-        self._ghost: Trace | None = None
-        self._morph = Morph(scene.solos[self.lane].leg_at(0).space)
-        self._runner.begin(scene)
+        self._record(continuing)
+        self._restore(replace(self.work, source=source, scene=scene), hurried=continuing)
+
+    def undo(self) -> None:
+        if self.history.past:
+            self._go_to(self.history.undo(self.work))
+
+    def redo(self) -> None:
+        if self.history.future:
+            self._go_to(self.history.redo(self.work))
+
+    def refresh(self) -> None:
         self._wake()
 
     def halt(self) -> None:
@@ -97,6 +135,7 @@ class Session(QObject):
 
     def set_method(self, method: Method, continuing: bool = False, whole: bool = False) -> None:
         """In mid-run, carry on from the step on screen. At the start or the end, re-bend the whole path."""
+        self._recorded &= continuing
         if method != self.method or whole:
             trace, step = self._race.traces[self.lane], self._playback.step
             ended = self._playback.at_end or (trace.status and step >= trace.last_step)
@@ -105,7 +144,7 @@ class Session(QObject):
 
     def set_methods(self, methods: Sequence[Method], lane: int) -> None:
         """Line these up at the start, and choose one of them."""
-        self._edit(self.scene.with_methods(tuple(methods)), 0, continuing=True)
+        self._edit(self.scene.with_methods(tuple(methods)), 0, continuing=False)
         self.lane, self._ghost = lane, None
         self.seek(0)
 
@@ -119,7 +158,7 @@ class Session(QObject):
         leg = self.scene.solos[self.lane].leg_at(self._playback.step)
         if np.isnan(leg.space.objective.cost(leg.space.scaler.to_scaled(theta))):
             return
-        if Extra.BASINS in self._extras and leg.optimizer.uses_alpha:
+        if Extra.BASINS in self.extras and leg.optimizer.uses_alpha:
             # A chosen α depends on the start, and a click must lead where the map says that it will.
             methods[self.lane] = replace(leg.method, alpha=leg.alpha, decay=leg.decay or None)
         if len(theta) == 1:
@@ -138,7 +177,9 @@ class Session(QObject):
     def apply_remedy(self, remedy: Remedy) -> None:
         if remedy.cure in (Cure.MORE_STEPS, Cure.NO_STOP):
             step = min(self._playback.step, self._race.traces[self.lane].last_step)
-            self._edit(replace(self.scene, steps=remedy.steps, stop=remedy.stop), step, continuing=True)
+            ghost = self._ghost
+            self._edit(replace(self.scene, steps=remedy.steps, stop=remedy.stop), step, continuing=False)
+            self._ghost = ghost
             self._playback.at_end = False
         elif remedy.cure is Cure.NUDGE:
             self.set_start(np.array(remedy.start))
@@ -151,10 +192,18 @@ class Session(QObject):
         self._wake()
 
     def set_extra(self, extra: Extra, shown: bool) -> None:
-        # The two extra panes take turns at one place.
-        displaced = PANES if extra in PANES else set()
-        self._extras = self._extras - displaced | {extra} if shown else self._extras - {extra}
+        displaced = EXTRA_PANES if extra in EXTRA_PANES else set()
+        self.extras = self.extras - displaced | {extra} if shown else self.extras - {extra}
         self._wake()
+
+    def select_row(self, row: int | None) -> None:
+        self.selected_row = row
+        self._wake()
+
+    def hover_row(self, row: int | None) -> None:
+        if row != self._hovered_row:
+            self._hovered_row = row
+            self._wake()
 
     def set_hover(self, theta: Floats | None) -> None:
         if theta is not self._hover:
@@ -243,17 +292,41 @@ class Session(QObject):
             space=self._morph.space,
             first_start=self._first_start,
             tried=self._tried,
-            extras=self._extras,
+            extras=self.extras,
             hover=self._hover,
+            selected_row=self.selected_row,
+            hovered_row=self._hovered_row,
             untouched=self._untouched,
         )
         self.changed.emit(self.moment)
 
     def _edit(self, scene: Scene, from_step: int, continuing: bool) -> None:
+        if scene != self.scene:
+            self._record(continuing)
         # A race is busy enough without one.
         if not (continuing or scene.rivals) and self._race.last_step:
             self._ghost = self._race.longest
         self._runner.begin(scene, from_step)
+        self._wake()
+
+    def _record(self, continuing: bool) -> None:
+        if not (continuing and self._recorded):
+            self.history.record(self.work)
+        self._recorded = True
+
+    def _go_to(self, work: Work) -> None:
+        self._recorded = False
+        self._restore(work, anew=work.first_start is not self._first_start)
+
+    def _restore(self, work: Work, anew: bool = False, hurried: bool = False) -> None:
+        self.source, self._first_start, self._paper = work.source, work.first_start, work.paper
+        self.lane = min(work.lane, len(work.scene.rivals))
+        self._ghost = self._hover = self.selected_row = self._hovered_row = None
+        self._tried = ()
+        self._runner.begin(work.scene, hurried=hurried)
+        if anew:
+            self.seek(0)
+        self._morph = Morph(work.scene.solos[self.lane].leg_at(self._playback.step).space)
         self._wake()
 
     def _wake(self) -> None:

@@ -34,6 +34,16 @@ def _sheet(look: Look) -> str:
     QWidget {{ font-size: {em}px; color: {t.text}; }}
     QWidget:disabled, #tool:disabled, QMenu::item:disabled {{ color: {faded}; }}
     #card {{ background: {t.card}; border: 1px solid {t.border}; border-radius: {round(em * 0.6)}px; }}
+    #notice {{ background: {t.field}; border: 1px solid {t.accent}; border-radius: {round(em * 0.6)}px; }}
+    QProgressBar {{ background: {t.grid}; border: none; border-radius: {pad}px; max-height: {2 * pad}px; }}
+    QProgressBar::chunk {{ background: {t.accent}; border-radius: {pad}px; }}
+    QTableView {{ background: {t.card}; border: 1px solid {t.border}; gridline-color: {t.grid}; }}
+    QHeaderView, QTableCornerButton::section {{ background: {t.card}; border: none; }}
+    QHeaderView::section {{
+        background: {t.card}; color: {t.muted}; font-size: {small}px; padding: {pad}px {radius}px;
+        border: none; border-right: 1px solid {t.grid}; border-bottom: 1px solid {t.grid};
+    }}
+    QTableView QLineEdit {{ padding: 0; border-radius: 0; }}
     #title {{ font-weight: 600; }}
     #heading {{ font-weight: 600; font-size: {small}px; color: {t.muted}; }}
     #note {{ font-size: {small}px; color: {t.muted}; }}
@@ -51,6 +61,7 @@ def _sheet(look: Look) -> str:
         border-color: {t.theta};
     }}
     QPlainTextEdit {{ padding: 0 {pad}px; }}
+    #primary:disabled {{ background: {t.grid}; border-color: {t.border}; color: {faded}; }}
     QPushButton {{ outline: none; }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QDialogButtonBox QPushButton {{ min-width: {4 * em}px; }}
@@ -78,9 +89,12 @@ def _sheet(look: Look) -> str:
         width: {dot - 2 * pad + 2}px; height: {dot - 2 * pad + 2}px; border: {pad}px solid {t.accent};
     }}
 
-    QScrollBar:vertical {{ width: {pad + 2}px; background: transparent; }}
-    QScrollBar::handle:vertical {{ background: {t.border}; border-radius: {pad // 2}px; min-height: {em}px; }}
-    QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+    QScrollBar:vertical {{ width: {2 * pad}px; background: transparent; }}
+    QScrollBar:horizontal {{ height: {2 * pad}px; background: transparent; }}
+    QScrollBar::handle {{ background: {t.border}; border-radius: {pad // 2}px; }}
+    QScrollBar::handle:vertical {{ min-height: {em}px; }}
+    QScrollBar::handle:horizontal {{ min-width: {em}px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 
     QMenuBar, QMenu, QToolTip {{ font-size: {small}px; }}

@@ -2,22 +2,26 @@
 
 import sys
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
 from gradviz.files.openings import Source
-from gradviz.files.table import Selection
 from gradviz.scene import Scene
 from gradviz.ui import help
 from gradviz.ui.controls.buttons import wants_key
 from gradviz.ui.controls.deck import Deck
 from gradviz.ui.controls.side_panel import SidePanel
+from gradviz.ui.errand import Errands
 from gradviz.ui.explore import explore_menu
+from gradviz.ui.file_menu import edit_menu, file_menu
+from gradviz.ui.keeper import Keeper
 from gradviz.ui.lineup import race_menu
 from gradviz.ui.menus import Item, Menus
-from gradviz.ui.moment import Moment
+from gradviz.ui.moment import EXTRA_PANES, Moment
+from gradviz.ui.notices import Notice, ProgressNotice
 from gradviz.ui.opener import Opener
 from gradviz.ui.panes.bowl import BowlPane
 from gradviz.ui.panes.by_hand import ByHandPane
@@ -28,6 +32,9 @@ from gradviz.ui.panes.data import DataPane
 from gradviz.ui.panes.grid import PaneGrid
 from gradviz.ui.panes.standings import StandingsPane
 from gradviz.ui.panes.sweep import SweepPane
+from gradviz.ui.panes.table import TablePane
+from gradviz.ui.preferences import Preferences
+from gradviz.ui.safety_net import SafetyNet
 from gradviz.ui.session import Session
 from gradviz.ui.study import Study
 from gradviz.ui.stylesheet import dress
@@ -44,6 +51,7 @@ PANES = (
     StandingsPane,
     SweepPane,
     ByHandPane,
+    TablePane,
 )
 
 
@@ -57,18 +65,24 @@ class Window(QMainWindow):
         session.set_loop(loop)
         session.show_frame()
         session.changed.connect(self._show_title)
-        self.opener = Opener(session, self)
+        self.preferences, self._leaving = Preferences(), False
+        self.keeper = Keeper(session, self.preferences, self)
+        self.opener = Opener(session, self.keeper, self.preferences, self)
         self.side_panel = SidePanel(session, self.opener)
         self.grid = PaneGrid(session, PANES)
         self.grid.enlarged_changed.connect(self.side_panel.setHidden)
         self.deck = Deck(session)
 
-        self.setCentralWidget(QWidget())
-        self._layout = QGridLayout(self.centralWidget())
+        self.setCentralWidget(centre := QWidget())
+        self._layout = QGridLayout(centre)
         self._layout.addWidget(self.side_panel, 0, 0, 2, 1)
         self._layout.addWidget(self.grid, 0, 1)
         self._layout.addWidget(self.deck, 1, 1)
         self._layout.setRowStretch(0, 1)
+        self.notice = Notice(centre)
+        self.keeper.finished.connect(self.notice.say)
+        self.progress = [ProgressNotice(centre, each) for each in (self.opener.errands, self.keeper.exports)]
+        self.safety_net = SafetyNet(session, self.opener, centre)
         self._add_menus(loop)
         self._restyle()
         self.setAcceptDrops(True)
@@ -81,6 +95,12 @@ class Window(QMainWindow):
 
     def set_dark(self, dark: bool) -> None:
         self._set_look(Look(DARK if dark else LIGHT, self.look.em))
+        self.preferences.set("theme", self.look.theme.name)
+
+    def leave(self) -> None:
+        """Close without asking about unsaved work."""
+        self._leaving = True
+        self.close()
 
     def event(self, event: QEvent) -> bool:
         # A control that was reached by Tab gets its usual keys ahead of the transport.
@@ -91,12 +111,12 @@ class Window(QMainWindow):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()
-        if len(urls) == 1 and urls[0].isLocalFile():
+        if (len(urls) == 1 and urls[0].isLocalFile()) or (not urls and event.mimeData().hasText()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.opener.open(event.mimeData().urls()[0].toLocalFile())
+        self.opener.take(event.mimeData())
         # Accepting a move would tell the file manager to delete the file.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
@@ -105,22 +125,27 @@ class Window(QMainWindow):
         self._set_look(Look(self.look.theme, em_for(self.size())))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.session.work.is_unsaved and not self._leaving:
+            event.ignore()
+            self.keeper.confirm(self.leave)
+            return
+        self.preferences.set_geometry(self.saveGeometry())
+        self.preferences.set("pane", "".join(extra.name for extra in self.session.extras & EXTRA_PANES))
         self.session.close()
-        self.opener.close()
+        self.safety_net.recovery.close()
         for study in self.findChildren(Study):
             study.close()
+        for errands in self.findChildren(Errands):
+            errands.close()
 
     def _add_menus(self, loop: bool) -> None:
         session, transport = self.session, self.deck.transport
         enlargers = [
             Item(f"Enlarge pane {n + 1}", str(n + 1), partial(self.grid.enlarge, n)) for n in range(5)
         ]
-        menus: dict[str, list[Item | None]] = {
-            "&File": [
-                Item("&Open…", "Ctrl+O", self.opener.ask_for_file),
-                None,
-                Item("&Quit", "Ctrl+Q", self.close),
-            ],
+        menus: dict[str, list[Any]] = {
+            "&File": file_menu(self.opener, self.keeper, self.preferences, self),
+            "&Edit": edit_menu(session, self.opener),
             "R&un": [
                 Item("&Play or pause", "Space", session.toggle),
                 Item("&Step", "Right", session.step_forward),
@@ -135,7 +160,7 @@ class Window(QMainWindow):
                 Item("&Loop", "", session.set_loop, checked=loop),
             ],
             "&Race": race_menu(session),
-            "&Explore": explore_menu(session),
+            "E&xplore": explore_menu(session),
             "&View": [
                 *enlargers,
                 Item("&All panes", "Esc", self.grid.restore),
@@ -166,10 +191,10 @@ class Window(QMainWindow):
             part.restyle(self.look)
 
     def _show_title(self, moment: Moment) -> None:
-        source = moment.source
-        self.setWindowTitle(
-            f"{source.table.name if isinstance(source, Selection) else source.title} – gradviz"
-        )
+        work = self.session.work
+        # Qt takes [*] in a title for the place of its own mark.
+        self.setWindowTitle(f"{work.name.replace('[*]', '[*][*]')}[*] – gradviz")
+        self.setWindowModified(work.is_unsaved)
 
     def _show_keys(self) -> None:
         help.show_keys(self)

@@ -36,16 +36,26 @@ def example(row: int, x: float, y: float, h: float) -> str:
 
 def notes(selection: Selection, redundancy: Redundancy | None) -> list[str]:
     """What a user must know about the rows before trusting the fit."""
-    sentences = []
+    sentences, table = [], selection.table
+    if len(table.sheets) > 1:
+        sentences.append(f"Read “{table.hints.sheet}”, one of {len(table.sheets)} sheets.")
+    for index in dict.fromkeys((*selection.x, selection.y)):
+        name = table.column(index).name
+        if labels := table.labels.get(index):
+            sentences.append(f"In “{name}”, “{labels[0]}” counts as 0 and “{labels[-1]}” as 1.")
+        if guess := table.guessed_marks.get(index):
+            cell, decimal = guess
+            mark, use = "point" if "." in cell else "comma", "decimals" if decimal in cell else "thousands"
+            sentences.append(f"In “{name}”, the {mark} of “{cell}” is taken to mark {use}.")
     if skipped := selection.skipped_lines.tolist():
         sentences.append(f"Skipped {count(len(skipped), 'row')} with a gap, at {_lines(skipped)}.")
     if passed_over := selection.table.passed_over:
         sentences.append(f"Passed over {_lines(passed_over)}, as a title, units or a comment.")
     if left_out := selection.left_out:
-        sentences.append(f"Left out, as not plain numbers: {_named(left_out)}.")
+        sentences.append(f"Left out, as not numbers: {_named(left_out)}.")
     if selection.y in selection.x:
         sentences.append(f"“{selection.dataset.target.name}” is both x and y, so the fit is perfect.")
-    if redundancy:
+    if redundancy and selection.dataset.rows:
         sentences.append(_redundancy(redundancy, selection.dataset))
     return sentences
 

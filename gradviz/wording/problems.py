@@ -6,33 +6,52 @@ from gradviz.core.setting import Setting
 from gradviz.wording.numbers import listing, number
 
 LONGEST_QUOTE = 60
+CELL = "Line {line} has “{text}” in column “{column}”"
 HERE = "“{text}” at character {place}"
 LARGEST = number(limits.LARGEST_NUMBER)
 
 SENTENCES = {
     Problem.USAGE: "{reason} (see `{command} --help`)",
     Problem.SHORTCUT_FAILED: "The shortcut could not be changed. {reason}",
-    Problem.SCENE_FILE: "This is a saved scene, and this version of gradviz opens only tables.",
+    Problem.DAMAGED_SCENE: "This is not a gradviz scene, or it is damaged ({reason}).",
+    Problem.LATER_SCENE: "This scene was saved by a later gradviz, in format {version}. Upgrade to open it.",
+    Problem.SCENE_SUFFIX: "A scene’s name must end in .gradviz, so that it cannot replace a table.",
+    Problem.UNWRITABLE: "“{name}” could not be written: {reason}. Any earlier copy is unchanged.",
+    Problem.LOCKED_WORKBOOK: "The workbook is locked with a password. Save a copy without one.",
+    Problem.BROKEN_WORKBOOK: "The file is not a workbook, or it is damaged ({reason}).",
+    Problem.NEW_MAT: "This .mat file is of version 7.3, which gradviz cannot read. Save it with -v7.",
+    Problem.BROKEN_MAT: "The .mat file is damaged.",
+    Problem.NO_X_AND_Y: "A .mat file must hold real matrices called X and y. This one has {names}.",
+    Problem.MAT_SHAPES: "{x} is {x_shape} and {y} is {y_shape}, but {y} needs a value for each row of {x}.",
+    Problem.WRONG_ENCODING: "The file cannot be read in the encoding “{encoding}”.",
+    Problem.NOT_A_TABLE: "Give x and y as arrays of one or two dimensions, or as data frames.",
+    Problem.UNEQUAL_LENGTHS: "The columns must be equally long, and they have {lengths} rows.",
     Problem.NO_SOURCE: "Give a SOURCE to fit, or a --formula. `gradviz list` has the bundled names.",
     Problem.TWO_SOURCES: "Give a SOURCE or a --formula, not both. Put a formula in quotation marks.",
     Problem.UNUSED_OPTION: "{option} would have no effect here. It is for {users}.",
     Problem.NO_SUCH_SCALING: "There is no scaling “{name}”. There are {names}.",
-    Problem.NO_SUCH_SOURCE: "There is no file or data set called “{source}”. Bundled: {names}.",
+    Problem.NO_SUCH_SOURCE: "There is no file or data set called “{source}”. See `gradviz list`.",
     Problem.UNREADABLE: "The file cannot be read: {reason}.",
-    Problem.FILE_TOO_LARGE: f"The file is over {limits.FILE_BYTES // 10**6} MB, the most that gradviz reads.",
-    Problem.NOT_TEXT: "The file is not text. If it is a workbook, save it as CSV.",
+    Problem.FILE_TOO_LARGE: f"The file is over {limits.FILE_BYTES // 10**6} MB, as it is or unpacked. "
+    "That is the most that gradviz reads.",
+    Problem.NOT_TEXT: "The file is not text, a workbook or a .mat file.",
     Problem.BROKEN_ROW: "Line {line} does not split into cells. Look for an unclosed quotation mark.",
     Problem.RAGGED_ROW: "Line {line} has the wrong number of cells: {found}, where the table has {wanted}.",
     Problem.NO_ROWS: "The file has no rows of numbers.",
     Problem.TOO_MANY_ROWS: f"The table has over {limits.ROWS:,} rows, the most that gradviz reads.",
     Problem.TOO_MANY_FEATURES: f"There are {{count:,}} features, and gradviz fits up to {limits.FEATURES:,}.",
-    Problem.NO_SUCH_COLUMN: "There is no column “{column}”. The columns are {names}.",
-    Problem.AMBIGUOUS_COLUMN: "More than one column is called “{column}”. Give its number instead.",
+    Problem.NO_SUCH_NAME: "There is no {kind} “{name}”. The {kind}s are {names}.",
+    Problem.AMBIGUOUS_NAME: "More than one {kind} is called “{name}”. Give its number instead.",
     Problem.NO_FEATURES: "The table has no column of numbers to use as x, beside y (“{column}”).",
-    Problem.TEXT_IN_COLUMN: "Line {line} has “{text}” in column “{column}”, which is not a plain number. "
-    "Write numbers as 1234.5, with no units or thousands marks.",
-    Problem.AMBIGUOUS_CELL: "Line {line} has “{text}” in column “{column}”, where the mark may be for "
-    "thousands or for decimals. Save the file with commas between cells, and numbers written as 1234.5.",
+    Problem.TEXT_IN_COLUMN: f"{CELL}, which is not a number.",
+    Problem.ONLY_TEXT: f"{CELL}, which has no numbers in it at all. Choose other columns as x and y.",
+    Problem.MANY_CLASSES: "Column “{column}” has {count} different words, such as {labels}. "
+    "A line can be fitted to numbers or to two classes, so choose other columns as x and y.",
+    Problem.AMBIGUOUS_CELL: f"{CELL}, where the mark may be for thousands or for decimals. "
+    "Say whether the decimal mark is a point or a comma (--decimal).",
+    Problem.MIXED_MARKS: f"{CELL}, where the decimal mark is not that of the cells above it.",
+    Problem.OTHER_MARK: f"{CELL}, where the decimal mark is not the one that you named.",
+    Problem.MIXED_UNITS: f"{CELL}, which is not in the unit of the cells above it.",
     Problem.NO_COMPLETE_ROWS: "No row has a number in each of {names}.",
     Problem.COLUMN_TOO_LARGE: f"Column “{{column}}” has a value beyond ±{LARGEST}. Use a larger unit.",
     Problem.COLUMN_TOO_SMALL: f"Column “{{column}}” varies by under {number(limits.SMALLEST_SPREAD)}. "
@@ -69,13 +88,17 @@ SENTENCES = {
     Problem.FORMULA_UNDEFINED: "The formula is undefined, or too large, wherever gradviz looked.",
     Problem.QUERY_LENGTH: "--predict takes one value for each feature ({names}), "
     "and its commas separate {given}.",
-    Problem.WINDOW_NEEDS_ONE_FEATURE: "The window draws one feature. Give one --x, or use `gradviz fit`.",
+    Problem.WINDOW_NEEDS_ONE_FEATURE: "The window draws one feature. Give it one x, or use `gradviz fit`.",
     Problem.NO_SCREEN: "There is no screen to open the window on. `gradviz fit` works without one.",
 }
 
 
 def explain(error: BadInput) -> str:
     return SENTENCES[error.problem].format(**{name: _quoted(fact) for name, fact in error.facts.items()})
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def _quoted(fact: object) -> object:
@@ -85,6 +108,6 @@ def _quoted(fact: object) -> object:
     if isinstance(fact, list):
         return listing([_quoted(item) for item in fact], most=16)
     if isinstance(fact, str):
-        text = "".join(letter if letter.isprintable() else " " for letter in fact[-4 * LONGEST_QUOTE :])
+        text = printable(fact[-4 * LONGEST_QUOTE :])
         return text if len(fact) <= LONGEST_QUOTE else "…" + text[-LONGEST_QUOTE:]
     return fact

@@ -79,7 +79,7 @@ def stopping_rule(rule: StoppingRule) -> str:
 def remedy_label(remedy: Remedy) -> str:
     return {
         Cure.SET_ALPHA: f"Use α = {number(remedy.method.alpha or 0)}",
-        Cure.DECAY: "Let α decay",
+        Cure.DECAY: "Let α decay" if remedy.method.decay else "Stop the decay",
         Cure.SCALE: "Standardise x",
         Cure.SWITCH: f"Switch to {remedy.method.rule.title}",
         Cure.USUAL_SETTINGS: "Use the usual settings",
@@ -96,7 +96,9 @@ def remedy_advice(remedy: Remedy) -> str:
         Cure.DECAY: f"Try --decay {number(remedy.method.decay or 0, plain=True)}.",
         Cure.SCALE: "Feature scaling makes the bowl rounder: try --scaling standard, without --alpha.",
         Cure.SWITCH: f"Try --optimizer {remedy.method.optimizer}.",
-        Cure.USUAL_SETTINGS: "Try the optimizer’s usual settings.",
+        Cure.USUAL_SETTINGS: "Try it without "
+        + " or ".join(f"--{each.name}" for each in remedy.method.rule.settings)
+        + ".",
         Cure.MORE_STEPS: f"Try --steps {remedy.steps}.",
         Cure.NO_STOP: "Leave out --stop to go all the way.",
         Cure.NUDGE: f"Try --start={','.join(number(each, 8, plain=True) for each in remedy.start)}.",
@@ -160,9 +162,9 @@ def _converged(diagnosis: Diagnosis) -> str:
     lowest = number(objective.minimum, 6)
     if not len(objective.minima) or diagnosis.excess < -1e-6 * objective.relief:
         minimum = f"J is at a minimum, {number(diagnosis.cost, 6)}."
-    elif objective.goes_lower:
+    elif not objective.has_floor:
         minimum = f"This is only a local minimum: J is {number(diagnosis.cost, 6)} here, and lower elsewhere."
-    elif diagnosis.excess > 1e-6 * objective.relief + objective.negligible_excess(1e-9):
+    elif diagnosis.is_local:
         minimum = (
             f"This is only a local minimum: J is {number(diagnosis.cost, 6)} here, and {lowest} elsewhere."
         )
@@ -177,12 +179,15 @@ def _converged(diagnosis: Diagnosis) -> str:
 def _distance(diagnosis: Diagnosis) -> str:
     objective = diagnosis.leg.space.objective
     minimum = objective.minimum
-    if not len(objective.minima) or objective.goes_lower or diagnosis.excess < -objective.rounding:
+    if not objective.has_floor or diagnosis.excess < -objective.rounding:
         return f"J is {number(diagnosis.cost)}."
     if len(objective.minima) > 1:
         return f"J is {number(diagnosis.cost)}, and its lowest is {number(minimum)}."
-    if minimum <= 0:
-        return f"J is {number(diagnosis.cost, 6 if minimum else 3)}, and its minimum is {number(minimum, 6)}."
+    if minimum == 0:
+        return f"J is {number(diagnosis.cost, 3)}, and its minimum is 0."
+    # A formula's J has no natural zero, so a percentage of it would mean nothing.
+    if not objective.rows:
+        return f"J is {number(max(diagnosis.excess, 0), 3)} above its minimum."
     share = diagnosis.excess / minimum
     if share >= 9:
         return f"J is {number(1 + share, 2)} times its minimum."

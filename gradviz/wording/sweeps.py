@@ -6,10 +6,17 @@ from gradviz.wording.numbers import count, number
 
 def outcome(found: Sweep, row: int, column: int) -> str:
     steps = int(found.steps[row, column])
-    result = {DIVERGES: "diverges", NEVER: unfinished(found), RUNNING: "still running"}.get(steps)
+    result = {DIVERGES: escape(found.has_floor), NEVER: unfinished(found), RUNNING: "still running"}.get(
+        steps
+    )
     setting = f", {found.setting.label} = {number(found.values[row])}" if found.setting else ""
     return f"α = {number(found.alphas[column])}{setting}, {result or count(steps, 'step')}"
 
 
 def unfinished(found: Sweep) -> str:
     return f"not by step {found.most_steps:,}"
+
+
+def escape(has_floor: bool) -> str:
+    """Where J has no floor, a run may be lost downhill as well as up."""
+    return "diverges" if has_floor else "runs away"

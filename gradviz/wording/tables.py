@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from gradviz.core.arrays import Floats
+from gradviz.diagnosis import diagnose
 from gradviz.leg import Leg
 from gradviz.studies.by_hand import Worksheet
-from gradviz.trace import Trace
+from gradviz.trace import Status, Trace
 from gradviz.wording.numbers import count, number
 from gradviz.wording.runs import STATUSES, method_label
 
@@ -22,6 +23,12 @@ def standings(runs: Sequence[tuple[Trace, int]], plain: bool = False) -> Rows:
         counts = (f"{amount:.0f}" if plain else f"{amount:,.0f}" for amount in (step, gradients, touched))
         cost = leg.space.objective.cost(point.theta)
         result = STATUSES[trace.status] if trace.status and step == trace.last_step else ""
+        if (
+            result == STATUSES[Status.CONVERGED]
+            and leg.space.objective.frame
+            and diagnose(trace, step).is_local
+        ):
+            result = "local minimum"
         reading = number(float(cost), 8 if plain else 5, steady=not plain, plain=plain)
         rows.append([method_label(leg), *counts, duration(seconds), reading, result])
     # A formula has no rows to touch.
@@ -47,12 +54,15 @@ def by_hand(sheet: Worksheet, leg: Leg, step: int, plain: bool = False) -> tuple
     total = partial(_total, show)
     others = sheet.count - len(sheet.rows)
     where = ", taken ahead" if sheet.looks_ahead else ""
-    move = f"step: −α × sum, α = {number(leg.alpha_at(step), 6, plain=plain)}"
-    is_plain_step = _same(sheet.following - sheet.theta, -leg.alpha_at(step) * sheet.gradient, sheet.theta)
+    move, alpha = "the step taken", leg.alpha_at(step)
+    for times, words in ((1, "−α × sum"), (sheet.count, "−α × m × sum"), (-1, "+α × sum")):
+        if _same(sheet.following - sheet.theta, -alpha * times * sheet.gradient, sheet.theta):
+            move = f"step: {words}, α = {number(alpha, 6, plain=plain)}"
+            break
     return lines, [
         *([total(count(others, "other row"), sheet.rest)] if others else []),
         total(f"sum: ∂J/∂{', ∂J/∂'.join(names)}{where}", sheet.gradient),
-        total(move if is_plain_step else f"step of {leg.optimizer.title}", sheet.following - sheet.theta),
+        total(move, sheet.following - sheet.theta),
         total(f"{', '.join(names)} before", sheet.theta),
         total(f"{', '.join(names)} after", sheet.following),
     ]

@@ -56,6 +56,7 @@ def private_screen() -> Iterator[Screen]:
         environment = {
             name: value for name, value in os.environ.items() if not name.startswith(("QT_", "WAYLAND"))
         }
+        environment["GRADVIZ_STATE"] = str(folder / "state")
         command = f"Xvfb -displayfd 1 -nolisten tcp -nocursor -screen 0 {WIDTH}x{HEIGHT}x24 -fbdir".split()
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
         server = stack.enter_context(started([*command, folder], environment, **options))

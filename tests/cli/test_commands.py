@@ -43,7 +43,7 @@ def test_list_names_what_can_be_asked_for(capsys):
     assert main(["list", "--json"]) == 0
     names = json.loads(capsys.readouterr().out)
     assert list(names) == ["datasets", "landscapes", "lessons", "models", "optimizers"]
-    assert (names["datasets"], names["models"]) == (["houses", "three-points"], ["linear"])
+    assert (names["datasets"][:2], names["models"]) == (["houses", "three-points"], ["linear"])
     assert {"rosenbrock", "himmelblau", "beale"} < set(names["landscapes"])
     expected = "gd newton normal sgd momentum nesterov adagrad rmsprop adam cg bfgs lbfgs"
     assert names["optimizers"] == expected.split()
@@ -118,6 +118,11 @@ def test_the_ravine_has_the_condition_number_that_is_asked_for(fit):
         ("fit houses --optimizer gd:alpha", "“” is not a number"),
         ("fit houses --optimizer gd:scaling=odd", "no scaling “odd”"),
         ("fit houses --batch-size 1.5", "whole number"),
+        ("fit houses --optimizer bfgs:alpha=1", "has no setting “alpha”"),
+        ("fit houses --rows 5", "It is for generated data"),
+        ("fit houses --save houses.csv", "must end in .gradviz"),
+        ("fit rosenbrock --x 1", "It is for tables"),
+        ("fit houses --separator slash", "one of comma, semicolon"),
         ("fit houses --decay -1", "Decay must be from 0"),
         ("fit houses --seed -1", "Seed must be a whole number"),
         ("fit houses --stop soon", "one of cost, gradient, step"),

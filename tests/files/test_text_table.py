@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from gradviz.core import limits
 from gradviz.core.problems import BadInput
 from gradviz.files import text_table
-from gradviz.files.text_table import read_table
+from gradviz.files.reading import read_table
+from gradviz.files.table import Hints, Pasted
 from gradviz.wording.problems import explain
 
 CLEAN = "size,price\n1.5,200\n2.25,-310\n3,4e2\n"
@@ -30,6 +31,10 @@ FORMS = {
     "row of units": CLEAN.replace("price\n", "price\nm²,€\n"),
     "comments": "# made by hand, on 3 May\n" + CLEAN + "# the end\n",
     "header in a comment": "# " + CLEAN,
+    "comments that begin like a heading": "# a note\n# of some length\n#\n# " + CLEAN,
+    "full-width digits": CLEAN.replace("1.5", "１．５").replace("200", "２００"),
+    "money": "size,price\n1.5,$200.00\n2.25,($310.00)\n3, $400 \n",
+    "a line break in a heading": CLEAN.replace("size", '"size\n"'),
     "typographic minus": CLEAN.replace("-", "−"),
 }
 
@@ -56,7 +61,7 @@ def test_the_row_numbers_of_r_and_pandas_are_not_fitted(fit, table_file, text):
     [
         ("x,y\n1200 sqft,250k\n1,2\n2,3\n3,5\n", "Passed over line 2,"),
         ("name,x,y\n#1 Main St,1,2\nOak,2,4\nElm,3,7\n#4 Ash,4,8\n", "Passed over lines 2 and 5,"),
-        ("size,beds,y\n12 sqft,2,1\n15 sqft,3,5\n", "Left out, as not plain numbers: “size”."),
+        ("size,beds,y\n12 sqft,2,1\n15 sqft,3,5\n", "Left out, as not numbers: “size”."),
     ],
 )
 def test_nothing_is_left_out_without_a_word(fit, table_file, text, note):
@@ -89,12 +94,15 @@ def test_row_numbers_and_words_are_not_features(table_file, heading):
         ("x,y\nabout 1,2\n3,4\n5,6\n", "Line 2 has “about 1” in column “x”"),
         ("l.5,2\n3,4\n5,6\n", "Line 1 has “l.5” in column “col1”"),
         ("x;y\n1,250;2\n3,500;4\n", "Line 2 has “1,250”"),
-        ("x;y\n1,5;2\n3.500;4\n", "Line 3 has “3.500”"),
+        ("x;y\n1,5;2\n3.5;4\n", "Line 3 has “3.5” in column “x”, where the decimal mark is not"),
         ("x;y\n1.200;250.000\n950;199.000\n", "Line 2 has “1.200” in column “x”, where the mark may be"),
-        ("x\ty\n1 200\t250\n1 500\t300\n", "Line 2 has “1 200”"),
+        ("x\ty\n1 20\t250\n1 500\t300\n", "Line 2 has “1 20”"),
+        ('x,y\n"1,200",2\n950,3\n', "Line 2 has “1,200” in column “x”, where the mark may be"),
         ("x,y,\n1,2,\n2,4,\n3,7,note\n", "Line 4 has “note”"),
         ("x,y\ninf,2\n3,4\n", "Line 2 has “inf”"),
-        ("a,x,y\n1,$5,2\n3,$7,4\n", "Line 2 has “$5”"),
+        ("a,x,y\n1,$5,2\n3,€7,4\n", "Line 3 has “€7” in column “x”, which is not in the unit"),
+        ("x,y\n0.05,2\n7%,4\n", "Line 3 has “7%”"),
+        ("x,y\n1,ant\n2,bee\n3,cat\n", "3 different words, such as ant, bee and cat"),
         ("x,y\n1,2\n3,4,5\n6,7\n", "Line 3 has the wrong number of cells"),
         ("x,y\n1,5,2,5\n3,5,4,5\n", "Line 2 has the wrong number of cells"),
         ('x,y\n1,2\n"3,4\n5,6\n7,8\n', "Line 3 does not split"),
@@ -102,7 +110,8 @@ def test_row_numbers_and_words_are_not_features(table_file, heading):
         ("x,y\n1e-80,2\n3e-80,4\n", "“x” varies by under"),
         ("x,y\n1,\n,2\n", "No row has a number in each of x and y"),
         ("y\n1\n2\n", "no column of numbers to use as x"),
-        (b"PK\x03\x04" + bytes(range(256)) * 4, "not text"),
+        (b"PK\x03\x04" + bytes(range(256)) * 4, "not a workbook, or it is damaged"),
+        (bytes(range(256)) * 4, "not text"),
     ],
 )
 def test_a_table_that_cannot_be_trusted_is_refused_with_the_cause(refusal, table_file, content, cause):
@@ -114,7 +123,7 @@ def test_the_limits_are_refused(refusal, table_file, monkeypatch):
     monkeypatch.setattr(limits, "ROWS", 2)
     assert "rows, the most" in refusal("fit", table_file(CLEAN))
     monkeypatch.setattr(limits, "FILE_BYTES", 10)
-    assert "MB, the most" in refusal("fit", table_file(CLEAN))
+    assert "MB, as it is or unpacked" in refusal("fit", table_file(CLEAN))
 
 
 def test_line_numbers_hold_across_clean_and_messy_blocks(table_file, monkeypatch):
@@ -142,3 +151,95 @@ def test_any_text_gives_a_data_set_or_a_sentence(tmp_path_factory, text):
     except BadInput as error:
         understood = explain(error).endswith(".")
     assert understood
+
+
+@pytest.mark.parametrize("gap", ["", "NA", "?", "***", "-", "#N/A", "null", "."])
+def test_each_way_of_writing_a_gap_skips_its_row(table_file, gap):
+    assert read_table(table_file(f"x,y\n1,2\n2,{gap}\n3,4\n")).pick().skipped_lines.tolist() == [3]
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ('x,y\n1,"$3,000"\n2,$547.00\n', [3000, 547]),
+        ('x,y\n1,"$3,000"\n2,$547\n', [3000, 547]),
+        ('x,y\n1,"3,000"\n2,"1,234,567"\n', [3000, 1234567]),
+        ('x,y\n1.5,"3,000"\n2,950\n', [3000, 950]),
+        ('x,y\n"1,5",25.461\n2,28.972\n', [25.461, 28.972]),
+        ('x,y\n1,"12,34,567.5"\n2,-1\n', [1234567.5, -1]),
+        ("x;y\n1,5;3.500\n2;950\n", [3500, 950]),
+        ("x;y\n1;1.234,5 €\n2;-7 €\n", [1234.5, -7]),
+        ("x;y\n1;0,125\n2;1,250\n", [0.125, 1.25]),
+        ("x\ty\n1\t1\u202f200,5\n2\t3 000\n", [1200.5, 3000]),
+        ("x;y\n1;1'200.5\n2;7\n", [1200.5, 7]),
+        ("x,y\n1,12.5%\n2,7%\n", [12.5, 7]),
+    ],
+)
+def test_thousands_are_told_from_decimals_by_what_the_file_proves(table_file, text, values):
+    assert read_table(table_file(text)).pick().dataset.y.tolist() == values
+
+
+def test_a_proof_far_down_the_file_settles_the_cells_above_it(table_file, monkeypatch):
+    monkeypatch.setattr(text_table, "BLOCK_LINES", 2)
+    rows = "".join(f"1;{cell}\n" for cell in ["1.001", "2.500", "7", "8", "9.000", "3,5"])
+    assert read_table(table_file("x;y\n" + rows)).values[:, 1].tolist() == [1001, 2500, 7, 8, 9000, 3.5]
+
+
+@pytest.mark.parametrize(("mark", "slope"), [("comma", 1.25), ("point", 1250)])
+def test_the_decimal_mark_can_be_named(fit, table_file, mark, slope):
+    assert fit(table_file("x;y\n1;1,250\n2;2,500\n"), f"--decimal {mark}")["theta"][1] == pytest.approx(slope)
+
+
+def test_the_separator_and_the_encoding_can_be_named(fit, refusal, table_file):
+    path = table_file("é,y\n1,5\n2,25\n".encode("cp850"))
+    assert fit(path, "--encoding cp850 --separator comma")["columns"] == ["é", "y"]
+    assert "no column of numbers" in refusal("fit", path, "--separator", ";")
+    assert all(
+        "encoding" in refusal("fit", path, "--encoding", name) for name in ("klingon", "hex", "utf-16")
+    )
+
+
+def test_two_classes_in_gbk_count_as_0_and_1(fit, table_file):
+    text = "编号,颜色,密度,好瓜\n1,青绿,1,是\n2,乌黑,2,否\n3,浅白,3,否\n4,青绿,0,是\n"
+    result = fit(table_file(text.encode("gbk")))
+    assert (result["columns"], result["classes"]) == (["编号", "颜色", "密度", "好瓜"], ["否", "是"])
+    assert result["theta"] == pytest.approx(np.polyfit([1, 2, 3, 0], [1, 0, 0, 1], 1)[::-1])
+
+
+def test_a_quoted_line_break_may_fall_between_blocks(table_file, monkeypatch):
+    monkeypatch.setattr(text_table, "BLOCK_LINES", 2)
+    table = read_table(table_file('x,note,y\n1,a,2\n2,"b\nc",4\n3,d,6\n'))
+    assert (table.lines.tolist(), table.values[:, 2].tolist()) == ([2, 3, 5], [2, 4, 6])
+
+
+def test_pasted_cells_are_read_like_a_file():
+    assert read_table(Pasted(CLEAN.replace(",", "\t")), Hints()).values.tolist() == VALUES
+
+
+@given(
+    st.lists(st.tuples(*[st.integers(-(10**9), 10**9) | st.none()] * 2), min_size=2, max_size=12),
+    st.sampled_from([(",", ".", ","), (";", ",", "."), ("\t", ",", " "), ("\t", ".", ""), (",", ",", "")]),
+    st.sampled_from(["", "$", "€"]),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+    st.sampled_from(["", "Sales report\n", "# exported\n\n"]),
+)
+def test_any_mix_of_habits_gives_the_same_numbers(
+    tmp_path_factory, cents, marks, symbol, line_end, encoding, title
+):
+    separator, decimal, thousands = marks
+    cents = [(150, 275), *(row for row in cents if row != (None, None))]
+
+    def cell(amount):
+        plain = f"{symbol}{amount / 100:,.2f}" if amount is not None else "NA"
+        text = plain.translate({ord(","): thousands, ord("."): decimal})
+        return f'"{text}"' if separator in text else text
+
+    text = title + "".join(
+        separator.join(row) + "\n" for row in [("cost", "price"), *(map(cell, row) for row in cents)]
+    )
+    path = tmp_path_factory.mktemp("habits") / "table.csv"
+    path.write_bytes(text.replace("\n", line_end).encode(encoding))
+    table = read_table(path)
+    assert (table.names, table.strays) == (["cost", "price"], {})
+    np.testing.assert_array_equal(table.values, np.array(cents, float) / 100)

@@ -8,8 +8,8 @@ from scipy.optimize import minimize
 
 from gradviz.core.scaling import Scaling
 from gradviz.diagnosis import diagnose
+from gradviz.files.bundled import BUNDLED
 from gradviz.files.openings import opening_scene
-from gradviz.files.sources import BUNDLED
 from gradviz.formulas.gallery import LANDSCAPES
 from gradviz.method import Method
 from gradviz.optimizers import OPTIMIZERS, RULES

@@ -46,7 +46,7 @@ def visit(qtbot, table_file):
     gc.disable()
     yield open_window
     for window in windows:
-        window.close()
+        window.leave()
         assert not any(thread.isRunning() for thread in window.findChildren(QThread))
         assert not any(timer.isActive() and not timer.isSingleShot() for timer in window.findChildren(QTimer))
         window.deleteLater()

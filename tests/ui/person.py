@@ -4,11 +4,13 @@ import numpy as np
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
+from gradviz.ui.errand import Errands
 from gradviz.ui.window import PANES
 
 LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier
+CTRL = Qt.KeyboardModifier.ControlModifier
 
 
 def at(xy):
@@ -30,7 +32,7 @@ def pane_of(kind):
 
 
 class Person:
-    data, bowl, curve, contours, slope, cost, standings, sweep, by_hand = map(pane_of, PANES)
+    data, bowl, curve, contours, slope, cost, standings, sweep, by_hand, table = map(pane_of, PANES)
 
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
@@ -93,7 +95,7 @@ class Person:
     def press(self, *keys, modifier=PLAIN):
         for key in keys:
             QTest.keyClick(self.window.windowHandle(), getattr(Qt.Key, f"Key_{key}"), modifier)
-            self.glance()
+            self.wait_for_errands() if modifier & CTRL else self.glance()
 
     def type(self, field, text):
         self.click(field)
@@ -107,9 +109,37 @@ class Person:
         drop_down.view().setCurrentIndex(index)
         QTest.keyClick(drop_down.view(), Qt.Key.Key_Return)
         drop_down.hidePopup()
-        self.window.activateWindow()
-        self.wait(lambda: self.window.isActiveWindow() and not self.window.opener.busy)
+        self.turn_to(drop_down.window())
+
+    def turn_to(self, window):
+        window.activateWindow()
+        self.wait(window.isActiveWindow)
+        self.wait_for_errands()
+
+    def wait_for_errands(self):
+        self.wait(lambda: not any(each.busy for each in self.window.findChildren(Errands)))
         self.glance()
+
+    def dialog(self, kind):
+        self.wait(lambda: any(each.isVisible() for each in self.window.findChildren(kind)))
+        return next(each for each in self.window.findChildren(kind) if each.isVisible())
+
+    def open(self, path):
+        """Open a file, and give the dialog that comes up about it, if one does."""
+        self.window.opener.open(str(path))
+        self.wait_for_errands()
+        return next((each for each in self.window.findChildren(QDialog) if each.isVisible()), None)
+
+    def accept(self, button):
+        button.click()
+        self.turn_to(self.window)
+
+    def name_file(self, path):
+        dialog = self.dialog(QFileDialog)
+        dialog.setDirectory(str(path.parent))
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(path.name)
+        dialog.accept()
+        self.wait_for_errands()
 
     def type_formula(self, text):
         field = self.panel.source.formula.field
@@ -128,12 +158,13 @@ class Person:
         """How many pixels of a pane have a colour."""
         return int(like(pixels(pane), colour, tolerance).sum())
 
-    def sees_theta_at(self, pane, xy):
-        """Whether θ's colour is at this pixel, or right beside it."""
+    def sees_at(self, pane, xy, colour, tolerance=60):
+        """Whether a colour is at this pixel, or right beside it."""
         x, y = at(xy).toTuple()
-        return like(
-            pixels(pane)[max(y - 2, 0) : y + 3, max(x - 2, 0) : x + 3], self.window.look.theme.theta
-        ).any()
+        return like(pixels(pane)[max(y - 2, 0) : y + 3, max(x - 2, 0) : x + 3], colour, tolerance).any()
+
+    def sees_theta_at(self, pane, xy):
+        return self.sees_at(pane, xy, self.window.look.theme.theta)
 
     def contour_pixel(self, theta):
         return self.contours.to_pixels(self.moment.space.scaler.to_scaled(np.array(theta, float)))

@@ -20,10 +20,10 @@ def watch(steps):
     "Run a generator, given the window, a piece every 20 ms, and then close the window."
     def show(window):
         pieces, timer = steps(window), QTimer(window, interval=20)
-        timer.timeout.connect(lambda: next(pieces, True) and (timer.stop(), window.close(), qApp.quit()))
+        timer.timeout.connect(lambda: next(pieces, True) and (timer.stop(), window.leave(), qApp.quit()))
         timer.start()
-        Window.show(window)
-    Window.showMaximized = show
+        window.setVisible(True)
+    Window.show = Window.showMaximized = show
 """
 
 

@@ -8,11 +8,6 @@ from tests.support import descend
 from tests.ui.person import like, pixels
 
 
-def shows_at(pane, xy, colour, tolerance=90):
-    x, y = np.round(xy[:2]).astype(int)
-    return like(pixels(pane)[y - 2 : y + 3, x - 2 : x + 3], colour, tolerance).any()
-
-
 def test_the_compass_marks_the_steepest_way_down(visit):
     person = visit("rosenbrock", start=(0.0, 1.0))
     contours, theme = person.contours, person.window.look.theme
@@ -20,8 +15,8 @@ def test_the_compass_marks_the_steepest_way_down(visit):
     ball = person.contour_pixel([0, 1])
     way = person.contour_pixel([0, 1] - 1e-3 * rosen_der(np.array([0.0, 1]))) - ball
     way *= 2.5 * person.window.look.em / np.hypot(*way)
-    assert shows_at(contours, ball + way, theme.text)
-    assert shows_at(contours, ball - way, theme.bad, 130)
+    assert person.sees_at(contours, ball + way, theme.text, 90)
+    assert person.sees_at(contours, ball - way, theme.bad, 130)
 
 
 @pytest.mark.parametrize("optimizer", ["momentum", "nesterov", "adam", "bfgs"])
@@ -56,7 +51,7 @@ def test_the_rows_in_use_light_up_and_their_contours_can_be_overlaid(visit):
     person.press("U")
     # One row's cost is level along the line on which its own error does not change.
     along = np.array([-dataset.x[person.moment.anatomy.rows[0], 0], 1])
-    assert shows_at(contours, person.contour_pixel(person.moment.theta + 40 * along), theme.probe)
+    assert person.sees_at(contours, person.contour_pixel(person.moment.theta + 40 * along), theme.probe, 90)
 
 
 def test_the_step_by_hand_is_copied_whole_and_sums_to_the_update(person):
@@ -106,7 +101,7 @@ def test_a_click_on_the_basin_map_leads_to_the_minimum_of_that_colour(visit):
         person.click(contours, person.contour_pixel(start))
         person.settle()
         gaps = np.abs(person.moment.space.objective.minima - person.moment.trace.thetas[-1]).max(axis=1)
-        assert shows_at(
+        assert person.sees_at(
             contours, person.contour_pixel(np.multiply(start, [1.15, 1])), theme.basins[gaps.argmin()], 10
         )
     assert contours.basins.result is found
@@ -116,5 +111,5 @@ def test_the_cost_splits_into_a_part_for_each_direction(visit):
     person = visit("ravine", alpha=0.01, start=(1.0, 1.0), steps=600)
     person.press("D")
     cost, theme = person.cost, person.window.look.theme
-    assert shows_at(cost, cost.to_pixels(np.array([1, np.log10(0.99**2 / 2)])), theme.good)
-    assert shows_at(cost, cost.to_pixels(np.array([22, np.log10(25 * 0.75**44 / 2)])), theme.probe)
+    assert person.sees_at(cost, cost.to_pixels(np.array([1, np.log10(0.99**2 / 2)])), theme.good, 90)
+    assert person.sees_at(cost, cost.to_pixels(np.array([22, np.log10(25 * 0.75**44 / 2)])), theme.probe, 90)

@@ -31,13 +31,14 @@ def test_the_command_opens_a_playing_window_without_scipy(tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["gone.csv"], "no file"), (["a.csv", "b.csv"], "unrecognized"), (["talk.gradviz"], "saved scene")],
+    [(["gone.csv"], "no file"), (["a.csv", "b.csv"], "unrecognized"), (["talk.gradviz"], "no file")],
 )
 def test_with_no_console_bad_input_is_shown_over_the_houses(tmp_path, arguments, cause):
     script = """
         @watch
         def steps(window):
-            yield
+            while not window.findChild(QMessageBox):
+                yield
             say(window.windowTitle(), window.findChild(QMessageBox).text())
         sys.stdout = sys.stderr = None
         sys.exit(launch())

@@ -144,7 +144,7 @@ def test_a_click_selects_a_point(person):
     data, dataset = person.data, person.moment.scene.dataset
     row = dataset.x.argmax()
     person.click(data, data.to_pixels(np.array([dataset.x[row, 0], dataset.y[row]])))
-    assert data.selected == row
+    assert person.moment.selected_row == row
 
 
 def test_residuals_show_as_segments_squares_or_not_at_all(person):

@@ -16,11 +16,12 @@ from tests.ui.person import LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("GRADVIZ_RESTLESS_ACTIONS", 150))
 KEYS = "Space Space Space Right Left L J R End BracketRight 1 2 3 4 Escape Escape Home Plus Minus Up Down C"
-KEYS += " O I U D H A B N Delete 5"
+KEYS += " O I U D H A B N X 5 P E Delete"
 NUMBERS = "0.01 0.3 0.64 0.7 5 1e-7 1e-320 1e50 -1e50 0 -40 300 x"
 SOURCES = [
     "houses",
     "three-points",
+    "generated-outliers",
     "rosenbrock",
     "two-dips",
     "ravine",
@@ -69,6 +70,10 @@ def act(person, chance):
                 lambda: person.press(
                     chance.choice(["Left", "Up"]), modifier=Qt.KeyboardModifier.ShiftModifier
                 ),
+            ),
+            (
+                window,
+                lambda: person.press(chance.choice("ZZY"), modifier=Qt.KeyboardModifier.ControlModifier),
             ),
             (button, lambda: person.click(button)),
             (menu, lambda: person.choose(menu, entry)),

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel, Q
 
 from gradviz.run import Run
 from gradviz.scene import Method
+from gradviz.ui.preview import Preview
 from gradviz.ui.theme import DARK
 from tests.ui.person import like, pixels
 
@@ -35,6 +36,7 @@ def test_closing_in_mid_run_stops_everything(visit, qtbot):
     person.wait(lambda: person.moment.step > 0)
     assert person.moment.trace.status is None
     person.press("Q", modifier=CONTROL)
+    person.dialog(QMessageBox).button(QMessageBox.StandardButton.Discard).click()
     with qtbot.assertNotEmitted(person.window.session.changed, wait=100):
         assert not person.window.isVisible()
 
@@ -53,9 +55,12 @@ def test_a_bad_file_is_explained_and_the_work_stays(person, table_file):
     person.press("Right", "Right")
     scene = person.moment.scene
     choose_file(person, table_file("x,y\n1,2\n3,<i>oops\n"))
-    person.wait(lambda: person.window.findChild(QMessageBox))
-    box = person.window.findChild(QMessageBox)
-    assert ("Line 3 has “<i>oops”" in box.text(), box.textFormat()) == (True, Qt.TextFormat.PlainText)
+    preview = person.dialog(Preview)
+    said = preview.complaint
+    assert ("Line 3 has “<i>oops”" in said.text(), said.textFormat()) == (True, Qt.TextFormat.PlainText)
+    preview.reject()
+    box = person.open(table_file("{", "a.gradviz"))
+    assert ("damaged" in box.text(), box.textFormat()) == (True, Qt.TextFormat.PlainText)
     assert (person.moment.scene, person.moment.step) == (scene, 2)
     assert person.panel.source.notes.text().startswith("47 rows")
 

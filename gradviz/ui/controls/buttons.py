@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt, S
 from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QStandardItemModel
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractItemView,
     QBoxLayout,
     QButtonGroup,
     QComboBox,
@@ -27,6 +28,8 @@ SHAPES = {
     "end": ["3.5,-3.5 3.5,3.5", "-3,-3.5 0.5,0 -3,3.5"],
     "enlarge": ["0.8,-3.6 3.6,-3.6 3.6,-0.8", "-0.8,3.6 -3.6,3.6 -3.6,0.8"],
     "restore": ["1,-4 1,-1 4,-1", "-1,4 -1,1 -4,1"],
+    "pencil": ["-4,4 -3.4,1.4 2,-4 4,-2 -1.4,3.4 -3.9,3.9"],
+    "table": ["-4,-3.5 4,-3.5 4,3.5 -4,3.5 -4,-3.4", "-4,-1.2 4,-1.2", "-4,1.2 4,1.2", "0,-3.5 0,3.5"],
     "close": ["-3,-3 3,3", "-3,3 3,-3"],
     "open": ["-3,-1.5 0,1.5 3,-1.5"],
 }
@@ -50,6 +53,8 @@ def introduce(control: QWidget, name: str, role: str = "") -> None:
 def wants_key(control: QWidget | None, event: QEvent) -> bool:
     """Whether a control has its own use for a key that would otherwise play or step."""
     key = event.key() if isinstance(event, QKeyEvent) else None
+    if isinstance(control, QAbstractItemView) and isinstance(event, QKeyEvent):
+        return key != Qt.Key.Key_Escape and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
     if key == Qt.Key.Key_Space:
         return isinstance(control, QAbstractButton | QComboBox)
     is_choice = isinstance(control, QAbstractButton) and control.group() is not None

@@ -83,9 +83,9 @@ class FormulaControl(QWidget):
         if exhibit.knob:
             self.knob.show_value(exhibit.knob_value, moment.look)
 
-    def _turn(self, name: str, value: float) -> None:
+    def _turn(self, name: str, value: float, continuing: bool) -> None:
         session = self._session
         if isinstance(session.source, Exhibit) and session.source.knob:
             exhibit = session.source.turned(value)
             scene = session.scene.with_methods(tuple(session.methods))
-            session.reshape(exhibit, replace(scene, subject=exhibit.formula))
+            session.reshape(exhibit, replace(scene, subject=exhibit.formula), continuing)

@@ -44,7 +44,7 @@ class MethodControl(QWidget):
 
     def _show(self, moment: Moment) -> None:
         leg = moment.leg
-        if (state := (leg.method, leg.space, moment.look, len(moment.race.traces))) == self._shown:
+        if (state := (leg.method, moment.kind, moment.look)) == self._shown:
             return
         self._shown, name = state, leg.method.optimizer
         self.usual.set_value(name if name in self.usual.buttons else None)
@@ -68,9 +68,7 @@ class MethodControl(QWidget):
                 self.tuners[setting] = tuner = Tuner(setting)
                 tuner.tuned.connect(self._tune)
                 self._column.insertWidget(self._column.count() - 1, tuner)
-                controls = [each for each in (tuner.switch, tuner.field, tuner.slider) if each]
-                for control in controls:
-                    self.setTabOrder(self.rivals.previousInFocusChain() or self.more, control)
+                tuner.tab_before(self.rivals)
             self.tuners[setting].show_value(leg.method.values[setting.name], moment.look)
         for setting, tuner in self.tuners.items():
             tuner.setVisible(setting in leg.optimizer.settings)

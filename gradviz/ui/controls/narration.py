@@ -11,6 +11,7 @@ from gradviz.ui.session import Session
 from gradviz.wording.runs import remedy_label, verdict
 
 MOST_REMEDIES = 2
+BLANK = "Click with the pencil to add points, or paste some from a spreadsheet."
 
 
 class Narration(QWidget):
@@ -35,7 +36,10 @@ class Narration(QWidget):
         failing = diagnosis.trend is Trend.RISING or diagnosis.status is Status.DIVERGED
         colour = theme.good if diagnosis.status is Status.CONVERGED else theme.bad if failing else theme.text
         runner = f"Runner {moment.lane + 1}. " if moment.is_race else ""
-        self.sentence.say(runner + verdict(diagnosis), moment.look, colour)
+        if moment.is_blank:
+            self.sentence.say(BLANK, moment.look, theme.text)
+        else:
+            self.sentence.say(runner + verdict(diagnosis), moment.look, colour)
         if (remedies := diagnosis.remedies) != self._remedies:
             self._remedies = remedies
             labels = [remedy_label(remedy) for remedy in self._remedies] + [""] * MOST_REMEDIES

@@ -53,6 +53,8 @@ class RulesControl(QWidget):
         if (leg, scene) == self._shown:
             return
         self._shown, stop = (leg, scene), scene.stop
+        if stop and not self.ending.currentIndex():
+            self.fold.setChecked(True)
         self.ending.setCurrentIndex(list(ENDINGS).index(stop.measure if stop else None))
         for tuner, value, applies in (
             (self.decay, leg.decay, leg.optimizer.uses_alpha),

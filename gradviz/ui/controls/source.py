@@ -3,19 +3,23 @@
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from gradviz.core.scaling import Scaling
-from gradviz.files.sources import BUNDLED
+from gradviz.files.bundled import BUNDLED
+from gradviz.files.generators import NOISE, ROWS, Recipe
 from gradviz.files.table import Selection
 from gradviz.formulas.gallery import LANDSCAPES, Exhibit
+from gradviz.method import SEED
+from gradviz.ui import editing
 from gradviz.ui.controls.buttons import DropDown
 from gradviz.ui.controls.fields import Text
 from gradviz.ui.controls.formula import FormulaControl
+from gradviz.ui.controls.tuner import Tuner
 from gradviz.ui.moment import Moment
 from gradviz.ui.opener import Opener
 from gradviz.ui.session import Session
 from gradviz.wording.data import notes
 from gradviz.wording.numbers import count
 
-OPEN_FILE, TYPE_FORMULA = "Open a file…", "Type a formula…"
+OPEN_FILE, BLANK_SHEET, TYPE_FORMULA = "Open a file…", "Draw your own points", "Type a formula…"
 FIRST_FORMULA = "x^2 + 10y^2"
 TYPING_HINT = "Use x and y, or x alone, with ^, sin, exp, log, abs and pi. Enter draws it."
 
@@ -34,7 +38,7 @@ class SourceControl(QWidget):
         )
         for name in BUNDLED:
             self.tables.addItem(name.capitalize().replace("-", " "), name)
-        self.tables.addItem(OPEN_FILE)
+        self.tables.addItems([BLANK_SHEET, OPEN_FILE])
         self.tables.insertSeparator(self.tables.count())
         for name, exhibit in LANDSCAPES.items():
             self.tables.addItem(exhibit.title, name)
@@ -49,13 +53,13 @@ class SourceControl(QWidget):
             grid.addWidget(column, index, 1)
         grid.setColumnStretch(1, 1)
         self.formula = FormulaControl(session, opener)
+        self.recipe: dict[str, Tuner] = {}
         self.notes = Text(role="note", wrap=True)
-        layout = QVBoxLayout(self)
+        self._column = layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         for widget in (self.tables, self._columns, self.formula, self.notes):
             layout.addWidget(widget)
         session.changed.connect(self._show)
-        opener.began.connect(self.notes.say)
         opener.failed.connect(self._fill)
         opener.mistyped.connect(self._fill)
 
@@ -68,6 +72,7 @@ class SourceControl(QWidget):
         moment = self._session.moment
         source = moment.source
         self.formula.setVisible(isinstance(source, Exhibit))
+        self._show_recipe(source.table.recipe if isinstance(source, Selection) else None, moment)
         if isinstance(source, Exhibit):
             self._name(source.title, bundled=bool(source.about))
             self._columns.hide()
@@ -77,9 +82,24 @@ class SourceControl(QWidget):
                 self.formula.field.setFocus()
                 self.formula.field.selectAll()
         else:
-            self._name(source.table.name, bundled=bool(source.table.origin))
+            self._name(source.table.name, bundled=source.table.about not in ("", editing.EDITED))
             self._fill_columns(source, moment)
         self._typing = False
+
+    def _show_recipe(self, recipe: Recipe | None, moment: Moment) -> None:
+        for setting in (ROWS, NOISE, SEED):
+            if recipe and setting.name not in self.recipe:
+                self.recipe[setting.name] = tuner = Tuner(setting)
+                tuner.tuned.connect(self._regenerate)
+                self._column.insertWidget(self._column.count() - 1, tuner)
+                tuner.tab_before(self.formula.field)
+            if recipe:
+                self.recipe[setting.name].show_value(getattr(recipe, setting.name), moment.look)
+        for tuner in self.recipe.values():
+            tuner.setVisible(recipe is not None)
+
+    def _regenerate(self, name: str, value: float, continuing: bool) -> None:
+        editing.regenerate(self._session, name, value, continuing)
 
     def _name(self, title: str, bundled: bool) -> None:
         self.tables.setPlaceholderText(title)
@@ -88,14 +108,15 @@ class SourceControl(QWidget):
 
     def _fill_columns(self, selection: Selection, moment: Moment) -> None:
         table = selection.table
-        numeric = [index for index in range(len(table.headings)) if table.holds_numbers(index)]
+        several = len(table.headings) > 2
+        numeric = [index for index in range(len(table.headings)) if several and table.is_usable(index)]
         for box, current in ((self.x_column, selection.x[0]), (self.y_column, selection.y)):
             box.clear()
             for index in numeric:
                 box.addItem(table.column(index).name, index)
             box.setCurrentIndex(box.findData(current))
         self._columns.setVisible(len(numeric) > 2)
-        rows = f"{count(selection.dataset.rows, 'row')}{table.origin and ' ' + table.origin}."
+        rows = f"{count(selection.dataset.rows, 'row')}{table.about and ' ' + table.about}."
         if moment.scene.method.scaling is table.opening.scaling is Scaling.STANDARD:
             rows += " Opened with standard scaling."
         self.notes.say(" ".join([rows, *notes(selection, moment.scene.model.redundancy)]))
@@ -107,6 +128,8 @@ class SourceControl(QWidget):
             self._opener.open(name)
         elif text == OPEN_FILE:
             self._opener.ask_for_file()
+        elif text == BLANK_SHEET:
+            self._opener.new_sheet()
         else:
             self._typing, source = True, self._session.source
             typed = isinstance(source, Exhibit) and not source.about

@@ -58,6 +58,11 @@ class Tuner(QWidget):
             self.slider.picked.connect(self._announce)
             layout.addWidget(self.slider)
 
+    def tab_before(self, later: QWidget) -> None:
+        """A control that is made late would otherwise come last in the tab order."""
+        for control in filter(None, (self.switch, self.field, self.slider)):
+            self.setTabOrder(later.previousInFocusChain() or later, control)
+
     def show_value(self, value: float, look: Look) -> None:
         if self.switch:
             self.switch.setChecked(bool(value))

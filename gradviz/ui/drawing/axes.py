@@ -41,11 +41,19 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.setTickDensity(1.5)
         self._scale = Scale.PLAIN
         self._theme: Theme | None = None
+        self._question: object = None
 
     def ticks(
         self, look: Look, span: tuple[float, float], pixels: float, scale: Scale
     ) -> list[tuple[float, str]]:
         """Round values within a span, and their labels, few enough not to touch."""
+        if (question := (look, span, pixels, scale)) != self._question:
+            self._question, self._ticks = question, self._find_ticks(*question)
+        return self._ticks
+
+    def _find_ticks(
+        self, look: Look, span: tuple[float, float], pixels: float, scale: Scale
+    ) -> list[tuple[float, str]]:
         self._scale, self._room = scale, 0.0
         while True:
             spacing, values = self.tickValues(*span, max(pixels, 1))[0]

@@ -1,6 +1,7 @@
 """Arrows, ellipses and legends."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -72,6 +73,8 @@ def legend(
     """Words beside their colours, in a corner: (−1, 1) is the top left. An entry may have no colour."""
     if not entries:
         return
+    # In a small pane it shrinks, so as not to hide what it explains.
+    look = replace(look, em=round(np.clip(area.width() / 24, 0.8 * look.em, look.em)))
     line, pad = look.em * 1.1, look.em * 0.4
     width = max(look.width(text, LEGEND_SCALE) for _, text in entries) + look.em * 1.3 + 2 * pad
     box = QRectF(corner[0] * 1e6, -corner[1] * 1e6, width, line * len(entries) + pad)

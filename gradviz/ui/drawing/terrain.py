@@ -36,10 +36,11 @@ class Strokes:
 class Terrain:
     """A relief in the box's coordinates, with its contour rings and the edge where it is cut off."""
 
-    def __init__(self, objective: Objective, framing: Framing) -> None:
-        size = HILLS_GRID if objective.frame else BOWL_GRID
+    def __init__(self, objective: Objective, framing: Framing, coarse: bool = False) -> None:
+        self.coarse = coarse
+        size = (HILLS_GRID if objective.frame else BOWL_GRID) // (1 + coarse) | 1
         landscape = Landscape(objective, framing, framing.frame, (size, size))
-        if np.isnan(landscape.heights).any():
+        if not coarse and np.isnan(landscape.heights).any():
             # The edge of a hole shows the grid's own steps.
             size = 2 * size - 1
             landscape = Landscape(objective, framing, framing.frame, (size, size))
@@ -54,7 +55,7 @@ class Terrain:
         minima = objective.minima[framing.frame.holds(objective.minima)]
         self._minima = framing.frame.to_unit(minima), framing.height(objective.excess(minima))
         edges: list[tuple[Floats, Floats | float]] = [(line, 1.0) for line in rim_lines]
-        along = np.linspace(-1, 1, 3 * size)
+        along = np.linspace(-1, 1, size if coarse else 3 * size)
         for index, side in ((0, -np.ones_like(along)), (-1, np.ones_like(along))):
             for line, edge in ((np.c_[along, side], heights[index]), (np.c_[side, along], heights[:, index])):
                 edges.append((line, np.interp(along, np.linspace(-1, 1, size), edge)))

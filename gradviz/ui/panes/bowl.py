@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter, QResizeEvent
 
 from gradviz.core.arrays import Flags, Floats
@@ -25,10 +25,8 @@ from gradviz.ui.session import Session
 from gradviz.wording.numbers import number
 
 DEGREES_PER_PIXEL = 0.4
-# While it moves, the surface is drawn coarsely. It is sharpened once it has rested this long.
-REST_MS = 140
 # The most pixels in the surface's picture, and the samples along each of its columns.
-COARSE, FINE = (200_000, 128), (1_000_000, 320)
+RESHAPING, COARSE, FINE = (90_000, 80), (200_000, 128), (1_000_000, 320)
 
 
 class BowlPane(Pane):
@@ -42,11 +40,10 @@ class BowlPane(Pane):
         self._surface: Surface | None = None
         self._opened: object = None
         self._built_for: object = None
+        self._terrain: Terrain
         self._aimed_for: object = None
         self.rig = CameraRig(self)
-        self.rig.moved.connect(self._stir)
-        self._rest = QTimer(self, interval=REST_MS, singleShot=True)
-        self._rest.timeout.connect(self.update)
+        self.rig.moved.connect(self.stir)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
     @staticmethod
@@ -58,8 +55,9 @@ class BowlPane(Pane):
 
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)
-        if self._anchors.follow(moment, self._in_view):
-            self._stir()
+        space_was = self._anchors.space
+        if self._anchors.follow(moment, self._in_view) or space_was is not moment.space:
+            self.stir()
         scene, space = moment.scene, moment.leg.space
         new_data, self._opened = moment.first_start is not self._opened, moment.first_start
         # The view must not swing while the start is being dragged, nor once the user has chosen one.
@@ -80,21 +78,22 @@ class BowlPane(Pane):
     def arrange(self) -> object:
         moment, framing = self.moment, self._anchors.framing
         subject = moment.space, framing, self.look.for_lane(0), moment.theta_names
-        if subject != self._built_for:
-            self._built_for, objective = subject, moment.space.objective
-            self._terrain = Terrain(objective, framing)
+        objective = moment.space.objective
+        self._reshaped = subject != self._built_for
+        if self._reshaped or self._terrain.coarse > self.stirred:
+            self._built_for, self._terrain = subject, Terrain(objective, framing, coarse=self.stirred)
             self._box = Box(self.look, framing, objective.minimum, moment.theta_names, self._axis)
         self._view = Projection(self.rig.camera, self._box.room_in(QRectF(self.rect())))
-        return subject, self.rig.camera, self._rest.isActive()
+        return subject, self.rig.camera, self.stirred
 
     def draw_scenery(self, painter: QPainter) -> None:
         look, view, terrain, area = self.look, self._view, self._terrain, QRectF(self.rect())
         self._box.draw_behind(painter, view)
         # Qt strokes a line of one device pixel several times faster than any wider one.
-        width = 1 / self.devicePixelRatioF() if self._rest.isActive() else look.fine_stroke
+        width = 1 / self.devicePixelRatioF() if self.stirred else look.fine_stroke
         terrain.draw_floor_rings(painter, look, view, width)
         self._box.draw_labels(painter, view, area)
-        pixels, samples = COARSE if self._rest.isActive() else FINE
+        pixels, samples = FINE if not self.stirred else RESHAPING if self._reshaped else COARSE
         density = min((pixels / (self.width() * self.height())) ** 0.5, 2.0)
         self._surface = Surface(terrain.relief, view, area, look.theme.surface, density, samples)
         self._surface.draw(painter)
@@ -141,11 +140,7 @@ class BowlPane(Pane):
         self.show_moment(self.session.moment)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._stir()
-
-    def _stir(self) -> None:
-        self._rest.start()
-        self.update()
+        self.stir()
 
     def _draw_step(self, painter: QPainter) -> None:
         """The compass and the arrows lie level, at the height of the ball."""

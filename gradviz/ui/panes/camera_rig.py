@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 
-from gradviz.landscape import Framing, Landscape, correlation
+from gradviz.landscape import Framing, Landscape
 from gradviz.ui.drawing.camera import Camera
 from gradviz.ui.drawing.viewpoint import best_view
 from gradviz.ui.moment import Moment
@@ -52,7 +52,7 @@ class CameraRig(QObject):
             ground = np.r_[ground, path[reached.searchsorted(np.linspace(0, reached[-1], PATH_POINTS))]]
         points = np.c_[ground, framing.height(objective.excess(frame.from_unit(ground)))]
         heights = Landscape(objective, framing, frame, (65, 65)).heights
-        tallness = float(np.interp(correlation(objective), [0, 0.9], list(TALLNESS.values())))
+        tallness = float(np.interp(framing.lean, [0, 0.9], list(TALLNESS.values())))
 
         self._glide.stop()
         self._source, self.held = Camera() if at_once else self.camera, False

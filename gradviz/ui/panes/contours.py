@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
-from gradviz.landscape import Landscape, correlation
+from gradviz.landscape import Landscape
 from gradviz.studies.basins import ELSEWHERE, LOST, Basins, basins
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.drawing import marks
@@ -21,6 +21,7 @@ from gradviz.ui.panes.step_layer import StepLayer
 from gradviz.ui.panes.theta_plot import ThetaPlot
 from gradviz.ui.session import Session
 from gradviz.ui.study import Study
+from gradviz.wording.sweeps import escape
 
 BOWL_GRID, HILLS_GRID = (97, 161), (161, 221)
 LEVELS = 16
@@ -52,6 +53,10 @@ class ContourPane(ThetaPlot):
     def retire(self) -> None:
         self.basins.drop()
 
+    def pan(self, by: Floats) -> None:
+        super().pan(by)
+        self.stir()
+
     def arrange(self) -> object:
         key = super().arrange()
         moment, leg = self.moment, self.moment.leg
@@ -67,20 +72,28 @@ class ContourPane(ThetaPlot):
         return key, self.basins.result
 
     def subject(self) -> object:
-        return self.moment.space, self.moment.theta_names, self.anchors.framing, self.equal_axes.isChecked()
+        return (
+            self.moment.space,
+            self.moment.theta_names,
+            self.anchors.framing,
+            self.equal_axes.isChecked(),
+            self.stirred,
+        )
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         x, y = self.moment.theta_names
         stretch = self.frame.half[0] / self.frame.half[1] * self.area.height() / self.area.width()
         note = UNEQUAL if abs(stretch - 1) > 0.02 else ""
-        return AxisSpec(x, note=_basin_note(self.basins.result) or note), AxisSpec(y)
+        return AxisSpec(
+            x, note=_basin_note(self.basins.result, self.moment.space.objective.has_floor) or note
+        ), AxisSpec(y)
 
     def home_frame(self) -> Frame:
         frame, objective = self.anchors.framing.frame, self.moment.space.objective
         if self.equal_axes.isChecked():
             return frame
         # A round bowl must look round in a wide pane, while a slanting ravine is best stretched to fill it.
-        aspect = (self.area.width() / self.area.height()) ** (1 - correlation(objective))
+        aspect = (self.area.width() / self.area.height()) ** (1 - self.anchors.framing.lean)
         if objective.frame:
             aspect = float(np.clip(aspect * frame.half[1] / frame.half[0], 1 / 1.5, 1.5))
         return Frame(frame.centre, (frame.half[0] * max(aspect, 1), frame.half[1] / min(aspect, 1)))
@@ -97,6 +110,7 @@ class ContourPane(ThetaPlot):
     def draw_plot(self, painter: QPainter) -> None:
         look, objective = self.look, self.moment.space.objective
         grid = HILLS_GRID if objective.frame else BOWL_GRID
+        grid = (grid[0] // 2, grid[1] // 2) if self.stirred else grid
         landscape = Landscape(objective, self.anchors.framing, self.frame, grid)
         minima = objective.minima[self.frame.holds(objective.minima)]
         low, high = landscape.tone_range(minima)
@@ -108,7 +122,9 @@ class ContourPane(ThetaPlot):
             area = QRectF(*map(marks.point, corners.clip(-1e5, 1e5)))
             draw_grid(painter, area, basin_picture(found.reached, look.theme), on_edges=False)
 
-        painter.setPen(marks.pen(look.theme.contour, look.fine_stroke, 0.3 if found else 0.55))
+        painter.setPen(
+            marks.pen(look.theme.contour, 0 if self.stirred else look.fine_stroke, 0.3 if found else 0.55)
+        )
         for lines in landscape.contours(low + (high - low) * (np.arange(1, LEVELS) / LEVELS) ** crowding):
             for line in lines:
                 marks.polyline(painter, self.unit_to_pixels(line))
@@ -117,26 +133,15 @@ class ContourPane(ThetaPlot):
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         inside = StepLayer(self.moment, self.area, self.pixel_of, self.anchors.framing.frame)
-
-        def under_balls() -> None:
-            self.draw_start(painter)
-            inside.draw(painter)
-
-        self.path.draw(
-            painter,
-            scenery,
-            self.moment,
-            self.area,
-            lambda path: self.pixel_of(path.thetas),
-            None,
-            under_balls,
-        )
+        self.draw_layers(painter, scenery, inside.draw)
         inside.draw_legend(painter)
-        self.draw_pointers(painter)
 
 
-def _basin_note(found: Basins | None) -> str:
+def _basin_note(found: Basins | None, has_floor: bool) -> str:
     if found is None:
         return ""
-    notes = {ELSEWHERE: f"Pale: at no minimum here by step {found.steps:,}", LOST: "Dark: diverges"}
+    notes = {
+        ELSEWHERE: f"Grey: at no minimum here by step {found.steps:,}",
+        LOST: f"Dark: {escape(has_floor)}",
+    }
     return ". ".join(note for kind, note in notes.items() if (found.reached == kind).any())

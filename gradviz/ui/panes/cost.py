@@ -14,7 +14,7 @@ from gradviz.ui.drawing import marks, shapes
 from gradviz.ui.drawing.axes import AxisSpec, Scale
 from gradviz.ui.drawing.trail import Trail
 from gradviz.ui.explore import shows
-from gradviz.ui.moment import Extra, Hop, Moment
+from gradviz.ui.moment import EXTRA_PANES, Extra, Hop, Moment
 from gradviz.ui.panes.path_layer import PathLayer
 from gradviz.ui.panes.plot import Plot
 from gradviz.ui.session import Session
@@ -55,7 +55,7 @@ class CostPane(Plot):
     @staticmethod
     def applies(moment: Moment) -> bool:
         """A race's table and one more pane leave it no room."""
-        return not (moment.is_race and (shows(Extra.SWEEP, moment) or shows(Extra.BY_HAND, moment)))
+        return not (moment.is_race and any(shows(extra, moment) for extra in EXTRA_PANES))
 
     def title_at(self, moment: Moment) -> str:
         return "Cost" if moment.is_race else self.title
@@ -65,7 +65,7 @@ class CostPane(Plot):
         if moment.race.scene is not self._watched:
             self._watched, objective = moment.race.scene, moment.space.objective
             # J − J* means nothing where J has no lowest value.
-            self._has_floor = len(objective.minima) > 0 and not objective.goes_lower
+            self._has_floor = objective.has_floor
             self.scale.setVisible(self._has_floor)
             self.measure.setVisible(moment.is_race)
             self.measure.offer(2, "by rows", "" if objective.rows else "no data")
@@ -150,9 +150,9 @@ class CostPane(Plot):
         margin = np.array([(right - left) * 0.025, (high - low) * 0.06])
         frame = Frame.between(np.array([left, low]) - margin, np.array([right, high]) + margin)
         if race.finished:
-            self._last_whole, self._last_kind = frame, (self._in_decades, self.moment.leg.space)
+            self._last_whole, self._last_kind = frame, (self._in_decades, id(self.moment.first_start))
         # A drag makes run after unfinished run, and the axes must not flicker with how far each one got.
-        elif self._last_whole and self._last_kind == (self._in_decades, self.moment.leg.space):
+        elif self._last_whole and self._last_kind == (self._in_decades, id(self.moment.first_start)):
             return self._last_whole if self._last_whole.half[0] > frame.half[0] else frame
         return frame
 
@@ -175,7 +175,7 @@ class CostPane(Plot):
             (colour, f"{text}, λ = {number(value, 3)}")
             for (colour, text), value in zip(entries, values, strict=True)
         ]
-        shapes.legend(painter, look, self.area, named, (1, 1))
+        shapes.legend(painter, look, self.area, named, (-1, -1))
 
     def _reading(self, excess: float) -> str:
         minimum = self.moment.space.objective.minimum

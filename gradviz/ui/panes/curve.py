@@ -1,7 +1,7 @@
 """With one parameter, J is a curve. Its slope J′ is another, which Newton's method follows to zero."""
 
 import numpy as np
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from gradviz.core.anatomy import Part
 from gradviz.core.arrays import Floats
@@ -23,6 +23,8 @@ EARLIER_TANGENTS = 5
 
 class Graph(ThetaPlot):
     """A function of the one θ."""
+
+    caption_ems = 1.3
 
     def value_at(self, scaled_thetas: Floats) -> Floats:
         raise NotImplementedError
@@ -49,9 +51,10 @@ class Graph(ThetaPlot):
     def draw_curve(self, painter: QPainter, colour: str) -> None:
         thetas = np.linspace(*self.frame.span(0), SAMPLES)[:, None]
         pixels = self.to_pixels(np.c_[thetas, self.value_at(thetas)])
-        # A leap across the whole plot is a pole, and not a piece of the curve.
-        above, below = pixels[:, 1] < self.area.top(), pixels[:, 1] > self.area.bottom()
-        pixels[:-1][(above[:-1] & below[1:]) | (below[:-1] & above[1:])] = np.nan
+        # A leap against the way that the curve goes on both sides is a pole, and not a piece of it.
+        rises = np.diff(pixels[:, 1])
+        against = (rises[1:-1] * rises[:-2] < 0) & (rises[1:-1] * rises[2:] < 0)
+        pixels[1:-2][against & (np.abs(rises[1:-1]) > self.area.height() / 4)] = np.nan
         shapes.stroke_within(painter, pixels, self.area, marks.pen(colour, self.look.stroke * 0.9))
 
     def draw_line(
@@ -61,27 +64,27 @@ class Graph(ThetaPlot):
         stroke = marks.pen(colour, self.look.stroke * 0.55, opacity, dashed)
         shapes.stroke_within(painter, self.to_pixels(points), self.area, stroke)
 
+    def draw_caption(self, painter: QPainter, text: str, colour: str) -> None:
+        painter.save()
+        painter.setClipping(False)
+        painter.setFont(self.look.font(1.05, bold=True))
+        painter.setPen(QColor(colour))
+        marks.text_at(
+            painter,
+            np.array([self.area.left(), self.area.top() / 2]),
+            marks.elided(painter, text, self.area.width()),
+            (1, 0),
+        )
+        painter.restore()
+
     def draw_guides(self, painter: QPainter) -> None:
         """What lies between the path and the balls."""
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
-        @np.errstate(all="ignore")
-        def under_balls() -> None:
-            self.draw_start(painter)
-            # In mid-morph, the optimizer's θ is not the one on the axis.
-            if self.moment.space is self.moment.leg.space:
-                self.draw_guides(painter)
-
-        self.path.draw(
-            painter,
-            scenery,
-            self.moment,
-            self.area,
-            lambda path: self.pixel_of(path.thetas),
-            None,
-            under_balls,
-        )
-        self.draw_pointers(painter)
+        # In mid-morph, the optimizer's θ is not the one on the axis.
+        settled = self.moment.space is self.moment.leg.space
+        with np.errstate(all="ignore"):
+            self.draw_layers(painter, scenery, self.draw_guides if settled else lambda _: None)
 
 
 class CurvePane(Graph):
@@ -154,7 +157,7 @@ class CurvePane(Graph):
                 marks.pen(theme.text, look.stroke * 0.55),
             )
             reading = f"J({number(theta[0])}) = {number(cost)},  slope {number(slope)}"
-            marks.label(painter, look, self.corner(0, 1), reading, self.area, (0, 0))
+            self.draw_caption(painter, reading, theme.theta)
         level = np.array([0, 1]) * at[1]
         inside = StepLayer(
             moment,
@@ -217,5 +220,5 @@ class SlopePane(Graph):
                     is_tangent = model.part is Part.EXACT and model.hessian == leg.space.objective.hessian(
                         point.theta
                     )
-                    text = f"the {'tangent' if is_tangent else 'line'} meets zero at {number(zero, 5)}"
-                    marks.label(painter, self.look, self.corner(0, 1), text, self.area, (0, 0), theme.probe)
+                    text = f"The {'tangent' if is_tangent else 'line'} meets zero at {number(zero, 5)}"
+                    self.draw_caption(painter, text, theme.probe)

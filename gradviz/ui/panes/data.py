@@ -1,6 +1,5 @@
-"""The data and the hypothesis. The line can be fitted by hand, and a probe reads a prediction from it."""
+"""The data and the hypothesis. The line and the points can be dragged, and a probe reads a prediction."""
 
-import math
 from enum import Enum, auto
 
 import numpy as np
@@ -10,11 +9,12 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Dataset
 from gradviz.core.frame import Frame
-from gradviz.ui.controls.buttons import Choice
+from gradviz.ui.controls.buttons import Choice, IconButton
 from gradviz.ui.drawing import marks, residuals
 from gradviz.ui.drawing.axes import AxisSpec
 from gradviz.ui.drawing.scatter import draw_points
-from gradviz.ui.moment import Moment
+from gradviz.ui.moment import Extra, Moment
+from gradviz.ui.panes import points
 from gradviz.ui.panes.plot import Plot
 from gradviz.ui.session import Session
 from gradviz.wording import data as wording
@@ -28,25 +28,42 @@ class Grip(Enum):
     RIGHT_HANDLE = 1
     LINE = auto()
     PROBE = auto()
+    POINT = auto()
+    PENCIL = auto()
 
 
-CURSORS = {Grip.PROBE: Qt.CursorShape.SizeHorCursor, None: Qt.CursorShape.ArrowCursor}
+BLANK_FRAME = Frame((2.5, 2.5), (2.5, 2.5))
+CURSORS = {
+    Grip.POINT: Qt.CursorShape.SizeAllCursor,
+    Grip.PENCIL: Qt.CursorShape.CrossCursor,
+    Grip.PROBE: Qt.CursorShape.SizeHorCursor,
+    None: Qt.CursorShape.ArrowCursor,
+}
 
 
 class DataPane(Plot):
     title = "Data and hypothesis"
     brief = "Data"
     caption_ems = 1.3
+    needs_rows = False
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.selected: int | None = None
+        self._opened: object = None
+        self._row: int | None = None
         self._shown: Dataset | None = None
         self._grip: Grip | None = None
         self._fitting = False
         self.errors = Choice("Residuals", {"segments": "Errors", "squares": "Squares", "none": "Off"}, "tool")
         self.errors.chosen.connect(self._redraw)
-        self.tools = [self.errors]
+        self.switches = {
+            Extra.PENCIL: IconButton("pencil", "Pencil: a click adds a point (P)", "tool"),
+            Extra.TABLE: IconButton("table", "Table of the data (E)", "tool"),
+        }
+        for switch in self.switches.values():
+            switch.setCheckable(True)
+            switch.clicked.connect(self._switch)
+        self.tools = [self.errors, *self.switches.values()]
 
     @staticmethod
     def applies(moment: Moment) -> bool:
@@ -55,19 +72,33 @@ class DataPane(Plot):
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)
         dataset = moment.scene.dataset
-        if dataset and dataset is not self._shown:
-            self._shown = self._dataset = dataset
-            self.selected = None
-            self._x, self._y = dataset.x[:, 0], dataset.y
-            self._home = Frame.between(*np.array([_padded(self._x), _padded(self._y)]).T)
-            rows = np.linspace(0, dataset.rows - 1, min(dataset.rows, MOST_RESIDUALS)).astype(int)
-            self._crowded = dataset.rows > MOST_RESIDUALS
-            self._sample = np.c_[self._x[rows], self._y[rows]]
-            self.probe = 1.25 if dataset.story else _rounded(float(dataset.mean[0]), self._home.half[0] / 10)
+        for extra, switch in self.switches.items():
+            switch.setChecked(extra in moment.extras)
+        is_new = moment.first_start is not self._opened
+        if not dataset or (dataset is self._shown and not is_new):
+            return
+        self._shown = self._dataset = dataset
+        self._opened, self._x, self._y = moment.first_start, dataset.x[:, 0], dataset.y
+        rows = np.linspace(0, dataset.rows - 1, min(dataset.rows, MOST_RESIDUALS)).astype(int)
+        self._crowded = dataset.rows > MOST_RESIDUALS
+        self._sample = np.c_[self._x[rows], self._y[rows]]
+        # An edit leaves the axes alone, unless it was made elsewhere and has put a point out of sight.
+        if is_new or not (self.pressed or self._home.holds(_corners(dataset)).all()):
             self.reframe()
+        if is_new:
+            middle = dataset.mean[0] if dataset.rows else self._home.centre[0]
+            self.probe = 1.25 if dataset.story else points.rounded(middle, self._home.half[0] / 10)
+
+    def reframe(self) -> None:
+        corners = _corners(self._dataset)
+        self._home = (
+            Frame.between(*np.array([_padded(each) for each in corners.T]).T) if len(corners) else BLANK_FRAME
+        )
+        super().reframe()
 
     def subject(self) -> object:
-        return self._dataset
+        dataset = self._dataset
+        return self._home, dataset.features, dataset.target, self._crowded and dataset
 
     def home_frame(self) -> Frame:
         return self._home
@@ -80,8 +111,10 @@ class DataPane(Plot):
     @property
     def handles(self) -> Floats:
         """The line's two handles. They wait at the edge when the line is out of view."""
-        x = self.frame.centre[0] + self.frame.half[0] * HANDLE_PLACES
-        return self.clamped(self._on_line(self.moment.theta, x))
+        ends = self._on_line(self.moment.theta, self.frame.centre[0] + self.frame.half[0] * HANDLE_PLACES)
+        starts, stops, _ = marks.clip_segments(ends[:1], ends[1:], self.area)
+        in_view = len(starts) and stops[0, 0] - starts[0, 0] > 3 * self.look.em
+        return np.r_[starts, stops] if in_view else self.clamped(ends)
 
     @property
     def prediction(self) -> str:
@@ -98,6 +131,10 @@ class DataPane(Plot):
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         moment, look, theme = self.moment, self.look, self.look.theme
         painter.drawImage(0, 0, scenery)
+        if moment.is_blank:
+            hint = "Click to add points" if Extra.PENCIL in moment.extras else "Take the pencil to add points"
+            marks.label(painter, look, self.corner(0, 0), hint, self.area, (0, 0), theme.accent, 1, bold=True)
+            return
         self._draw_equation(painter)
         painter.setClipRect(self.area)
         self._draw_residuals(painter)
@@ -118,8 +155,8 @@ class DataPane(Plot):
             marks.dots(painter, handle[None], radius, theme.card, marks.pen(theme.theta, look.stroke * 0.8))
         painter.setClipRect(self.area)
         self._draw_probe(painter)
-        if self.selected is not None:
-            self._draw_selected(painter, self.selected)
+        for row in {moment.selected_row, moment.hovered_row} - {None}:
+            self._draw_selected(painter, row or 0)
 
     def _draw_equation(self, painter: QPainter) -> None:
         look, theta = self.look, self.moment.theta
@@ -133,21 +170,21 @@ class DataPane(Plot):
             marks.text_at(painter, place, "↓ below" if ends.min() > self.area.bottom() else "↑ above", (1, 0))
 
     def _draw_residuals(self, painter: QPainter) -> None:
-        points = self.to_pixels(self._sample[self.frame.holds(self._sample)])
-        x = self.from_pixels(points)[:, 0]
+        dots = self.to_pixels(self._sample[self.frame.holds(self._sample)])
+        x = self.from_pixels(dots)[:, 0]
         reach = 3 * self.width()
         line_y = self._on_line(self.moment.theta, x)[:, 1].clip(-reach, reach)
         if self.errors.value == "segments":
-            residuals.draw_segments(painter, self.look, points, line_y)
+            residuals.draw_segments(painter, self.look, dots, line_y)
         elif self.errors.value == "squares":
-            residuals.draw_squares(painter, self.look, self.area, points, line_y)
+            residuals.draw_squares(painter, self.look, self.area, dots, line_y)
 
     def _draw_rows_in_use(self, painter: QPainter) -> None:
         """Light up the rows of this step's batch."""
         look, moment = self.look, self.moment
         if moment.leg.optimizer.takes_batches and (rows := moment.anatomy.rows) is not None:
-            points = np.c_[self._x[rows[:MOST_RESIDUALS]], self._y[rows[:MOST_RESIDUALS]]]
-            pixels = self.to_pixels(points[self.frame.holds(points)])
+            used = np.c_[self._x[rows[:MOST_RESIDUALS]], self._y[rows[:MOST_RESIDUALS]]]
+            pixels = self.to_pixels(used[self.frame.holds(used)])
             marks.dots(
                 painter,
                 pixels,
@@ -192,19 +229,28 @@ class DataPane(Plot):
         if self.within_axes(at):
             marks.hover_ring(painter, look, at)
             h = self.moment.scene.model.hypothesis(self.moment.theta, np.array([[x]]))
-            marks.label(painter, look, at, wording.example(row, x, y, float(h[0])), self.area)
+            if row == self.moment.row_in_focus:
+                marks.label(painter, look, at, wording.example(row, x, y, float(h[0])), self.area)
 
     def hover(self, at: Floats | None) -> None:
         self._grip = None if at is None else self._grip_at(at)
+        self.session.hover_row(self._row if self._grip is Grip.POINT else None)
         self.setCursor(CURSORS.get(self._grip, Qt.CursorShape.SizeVerCursor))
 
     def press(self, at: Floats) -> None:
         self.hover(at)
         self._held, self._fitting = self.handles, False
+        if self._grip is Grip.PENCIL:
+            self._row, self._fitting = self._dataset.rows, True
+            points.put_at(self, self._dataset, self._row, at, continuing=False)
 
     def drag(self, at: Floats, by: Floats) -> None:
         if self._grip is Grip.PROBE:
             self._move_probe(at)
+        elif self._grip in (Grip.POINT, Grip.PENCIL):
+            if self._row is not None and self._row <= self._dataset.rows:
+                points.put_at(self, self._dataset, self._row, at, continuing=self._fitting)
+            self._fitting = True
         elif self._grip:
             self.session.set_start(self._dragged_line(self._grip, at, by), continuing=self._fitting)
             self._fitting = True
@@ -225,27 +271,39 @@ class DataPane(Plot):
         return np.array([y0 - slope * x0, slope])
 
     def release(self, at: Floats) -> None:
-        if not self.dragging:
-            (x, y), (reach_x, reach_y) = self.from_pixels(at), self.from_pixels(at + self.look.em)
-            distance = np.square((self._x - x) / (reach_x - x)) + np.square((self._y - y) / (reach_y - y))
-            self.selected = int(distance.argmin()) if distance.min() < 1 else None
+        if not self.dragging and self._grip is not Grip.PENCIL:
+            self.session.select_row(points.row_near(self, self._dataset, at, self.look.em))
 
     def nudge(self, direction: Floats) -> None:
         """Left and right move the probe. Up and down go through the points."""
         if direction[0]:
             self._move_probe(self._probe_ends()[1] + direction * self.look.em)
-        else:
-            self.selected = 0 if self.selected is None else (self.selected + int(direction[1])) % len(self._x)
+        elif rows := self._dataset.rows:
+            row = self.session.selected_row
+            self.session.select_row(0 if row is None else (row + int(direction[1])) % rows)
+
+    def _switch(self, checked: bool) -> None:
+        self.session.set_extra(
+            next(extra for extra, each in self.switches.items() if each is self.sender()), checked
+        )
 
     def _redraw(self) -> None:
         self.update()
 
     def _move_probe(self, at: Floats) -> None:
-        self.probe = _rounded(
+        self.probe = points.rounded(
             self.from_pixels(self.clamped(at))[0], 4 * self.frame.half[0] / self.area.width()
         )
 
     def _grip_at(self, at: Floats) -> Grip | None:
+        # A moment with other rows may be on its way.
+        if self._dataset is not self.session.scene.dataset:
+            self.session.show_frame()
+        self._row = points.row_under(self, self._dataset, at)
+        if self._row is not None:
+            return Grip.POINT
+        if Extra.PENCIL in self.moment.extras or self.moment.is_blank:
+            return Grip.PENCIL if Extra.PENCIL in self.moment.extras and self.within_axes(at) else None
         reach = self.look.em * 0.9
         on_line, foot = self._probe_ends()
         for grip, place in zip(
@@ -268,13 +326,15 @@ class DataPane(Plot):
         return self.to_pixels(np.stack([x, self.moment.scene.model.hypothesis(theta, x[:, None])], axis=-1))
 
 
+def _corners(dataset: Dataset) -> Floats:
+    """The lowest x and y, and the highest."""
+    columns = (dataset.x[:, 0], dataset.y) if dataset.rows else ()
+    return np.array([[each.min(), each.max()] for each in columns]).T.reshape(-1, 2)
+
+
 def _padded(values: Floats) -> tuple[float, float]:
     """A span with room around the values. It reaches 0 when that is near, since θ₀ is read there."""
     low, high = float(values.min()), float(values.max())
     spread = high - low if high - low > 1e-12 * abs(high) else 4 * abs(high) or 4
     low, high = low - spread * 0.08, high + spread * 0.12
     return 0 if 0 < low < spread / 2 else low, 0 if 0 < -high < spread / 2 else high
-
-
-def _rounded(value: float, precision: float) -> float:
-    return round(float(value), -math.floor(math.log10(precision)))

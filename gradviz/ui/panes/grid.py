@@ -34,17 +34,17 @@ class Card(QFrame):
         self.pane = pane
         self.enlarge_button = IconButton("enlarge", f"Enlarge or restore: {pane.title}", "tool")
         self.enlarge_button.clicked.connect(self.ask_to_enlarge)
-        self._icons = [self.enlarge_button]
+        icons = [self.enlarge_button]
         if pane.extra:
             self.close_button = IconButton("close", f"Close: {pane.title}", "tool")
             self.close_button.clicked.connect(self._close)
-            self._icons.append(self.close_button)
+            icons.append(self.close_button)
         self._title, self.title = pane.title, Text(pane.title, "title")
         self.title.installEventFilter(self)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._header = QHBoxLayout()
         self._header.addWidget(self.title, 1)
-        for tool in (*pane.tools, *self._icons):
+        for tool in (*pane.tools, *icons):
             self._header.addWidget(tool)
         self._column = QVBoxLayout(self)
         self._column.setSpacing(0)
@@ -65,15 +65,16 @@ class Card(QFrame):
         return False
 
     def _fit_title(self) -> None:
-        fits = self.title.fontMetrics().horizontalAdvance(self._title) <= self.title.width()
-        self.title.setText(self._title if fits else self.pane.brief or self._title)
+        width = self.title.fontMetrics().horizontalAdvance
+        fitting = (text for text in (self._title, self.pane.brief) if width(text) <= self.title.width())
+        self.title.setText(next(fitting, ""))
 
     def restyle(self, look: Look) -> None:
         margin = round(look.em * 0.35)
         self._column.setContentsMargins(margin, margin, margin, margin)
         self._header.setContentsMargins(margin, 0, 0, 0)
         self._header.setSpacing(margin)
-        for icon in self._icons:
+        for icon in self.findChildren(IconButton):
             icon.restyle(look)
 
     def _close(self) -> None:
@@ -136,7 +137,10 @@ class PaneGrid(QWidget):
     def show_moment(self, moment: Moment) -> None:
         cards = [self._card(kind) for kind in self._kinds if kind.applies(moment)]
         for card in cards:
-            card.pane.show_moment(moment)
+            blank = card.pane.needs_rows and moment.is_blank
+            card.pane.show_blank(moment) if blank else card.pane.show_moment(moment)
+            for part in (card.pane, *card.pane.tools):
+                part.setEnabled(not blank)
             card.set_title(card.pane.title_at(moment))
         if cards != self.cards:
             for card in set(self.cards) - set(cards):

@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -17,6 +17,8 @@ from gradviz.ui.theme import Look
 ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 ZOOM_KEYS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 ZOOM_PER_NOTCH = 1.2
+# While its scenery keeps changing, a pane may draw it coarsely. It is sharpened after a rest this long.
+REST_MS = 140
 
 
 class Pane(QWidget):
@@ -27,6 +29,8 @@ class Pane(QWidget):
     brief = ""
     # A pane that is there only when asked for can also be closed.
     extra: Extra | None = None
+    # Whether it has nothing to show of a blank sheet.
+    needs_rows = True
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -36,8 +40,10 @@ class Pane(QWidget):
         self.dragging = False
         self._pressed_at: Floats | None = None
         self._enlarged = False
-        self._scenery = QImage()
-        self._scenery_key: object = None
+        self.scenery = QImage()
+        self._drawn_for: object = None
+        self._rest = QTimer(self, interval=REST_MS, singleShot=True)
+        self._rest.timeout.connect(self.update)
         self.setAccessibleName(self.title)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -63,9 +69,25 @@ class Pane(QWidget):
         self.moment = replace(moment, look=moment.look.magnified()) if self._enlarged else moment
         self.update()
 
+    def show_blank(self, moment: Moment) -> None:
+        self.moment = moment
+        self.update()
+
+    @property
+    def pressed(self) -> bool:
+        return self._pressed_at is not None
+
+    @property
+    def stirred(self) -> bool:
+        return self._rest.isActive()
+
+    def stir(self) -> None:
+        self._rest.start()
+        self.update()
+
     def set_enlarged(self, enlarged: bool) -> None:
         was, self._enlarged = self._enlarged, enlarged
-        if enlarged != was and self.applies(self.session.moment):
+        if enlarged != was and self.applies(self.session.moment) and self.isEnabled():
             self.show_moment(self.session.moment)
 
     # Hooks for drawing
@@ -112,19 +134,25 @@ class Pane(QWidget):
     # A run that diverges may take its pixels past any number. They are then clipped away.
     @np.errstate(over="ignore", invalid="ignore")
     def _paint(self) -> None:
+        if self.needs_rows and self.moment.is_blank:
+            with marks.smooth_painter(self) as painter:
+                painter.fillRect(self.rect().adjusted(-1, -1, 1, 1), QColor(self.look.theme.card))
+                painter.setPen(QColor(self.look.theme.muted))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "No points, so no cost yet")
+            return
         ratio = self.devicePixelRatioF()
         key = (self.arrange(), self.look, self.size(), ratio)
-        if key != self._scenery_key:
+        if key != self._drawn_for:
             # A pixel to spare covers the edge that a fractional ratio rounds up.
-            self._scenery = QImage(self.size() * ratio + QSize(1, 1), QImage.Format.Format_RGB32)
-            self._scenery.setDevicePixelRatio(ratio)
-            self._scenery.fill(QColor(self.look.theme.card))
-            with marks.smooth_painter(self._scenery) as painter:
+            self.scenery = QImage(self.size() * ratio + QSize(1, 1), QImage.Format.Format_RGB32)
+            self.scenery.setDevicePixelRatio(ratio)
+            self.scenery.fill(QColor(self.look.theme.card))
+            with marks.smooth_painter(self.scenery) as painter:
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 self.draw_scenery(painter)
-            self._scenery_key = key
+            self._drawn_for = key
         with marks.smooth_painter(self) as painter:
-            self.draw_live(painter, self._scenery)
+            self.draw_live(painter, self.scenery)
             if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
                 painter.setClipping(False)
                 painter.setPen(marks.pen(self.look.theme.theta, 1))

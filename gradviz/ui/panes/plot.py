@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
@@ -26,6 +26,7 @@ class Plot(Pane):
         self._axes = Axes()
         self._moved_to: Frame | None = None
         self._layout_key: object = None
+        self._bare_axes: tuple[object, QImage] | None = None
 
     def subject(self) -> object:
         """A value that changes whenever `home_frame`, the axes or the scenery would."""
@@ -58,7 +59,13 @@ class Plot(Pane):
         return key
 
     def draw_scenery(self, painter: QPainter) -> None:
-        self._axes.draw(painter, self.look, self.area, self.frame, *self.axis_specs())
+        axes = self.look, self.area, self.frame, *self.axis_specs()
+        # While only what lies within the axes keeps changing, they are worth the memory of a copy.
+        if self.stirred and self._bare_axes and self._bare_axes[0] == axes:
+            painter.drawImage(0, 0, self._bare_axes[1])
+        else:
+            self._axes.draw(painter, *axes)
+            self._bare_axes = (axes, self.scenery.copy()) if self.stirred else None
         painter.setClipRect(self.area)
         self.draw_plot(painter)
 

@@ -15,7 +15,7 @@ from gradviz.ui.session import Session
 from gradviz.wording.tables import Rows, tab_separated
 
 # Nobody reads numbers that change faster than this.
-REFRESH_S = 0.1
+REFRESH_S = 0.05
 SCALE, SMALLEST_SCALE, LINE_EMS = 0.9, 0.66, 1.65
 
 
@@ -105,7 +105,7 @@ class Sheet(Pane):
         look = self.look
         columns = list(zip(*self.rows, strict=True))
         # Whole ems keep the columns from shivering as their numbers change.
-        ems = np.ceil([look.width(max(column, key=len)) / look.em + 0.7 for column in columns[1:]])
+        ems = np.ceil([look.width(max(column, key=len)) / look.em + 1 for column in columns[1:]])
         first = min(look.width(max((row[0] for row in self.rows if row[1]), key=len)) / look.em + 1, 15)
         fitting = min((right - left) / look.em / (first + ems.sum()), self.line / look.em / 1.15)
         # The first column is cut short before the type gets too small, but no number ever is.

@@ -21,7 +21,7 @@ from gradviz.ui.panes.plot import Plot
 from gradviz.ui.session import Session
 from gradviz.ui.study import Study
 from gradviz.ui.theme import ramp
-from gradviz.wording.sweeps import outcome, unfinished
+from gradviz.wording.sweeps import escape, outcome, unfinished
 
 
 class SweepPane(Plot):
@@ -47,6 +47,9 @@ class SweepPane(Plot):
     @staticmethod
     def applies(moment: Moment) -> bool:
         return shows(Extra.SWEEP, moment)
+
+    def title_at(self, moment: Moment) -> str:
+        return "Steps until your rule stops the run, by α" if moment.scene.stop else self.title
 
     def retire(self) -> None:
         self._asked_for = None
@@ -182,7 +185,7 @@ class SweepPane(Plot):
         pixels = self.to_pixels(
             np.log10(np.c_[found.alphas, np.where(steps >= 0, np.maximum(steps, 1), np.nan)])
         )
-        self._shade(painter, pixels[:, 0], steps == DIVERGES, theme.bad, "diverges")
+        self._shade(painter, pixels[:, 0], steps == DIVERGES, theme.bad, escape(found.has_floor))
         self._shade(painter, pixels[:, 0], steps == NEVER, theme.muted, unfinished(found))
         shapes.stroke_within(painter, pixels, self.area, marks.pen(theme.point, look.stroke * 0.8))
         seen = pixels[(self.clamped(pixels) == pixels).all(axis=1)]
@@ -205,6 +208,11 @@ class SweepPane(Plot):
             painter.setPen(QColor(colour))
             if self.look.width(text, 0.85) < right - left:
                 marks.text_at(painter, np.array([(left + right) / 2, self.area.top() + self.look.em]), text)
+            elif self.look.em < right - left:
+                painter.save()
+                painter.rotate(-90)
+                marks.text_at(painter, np.array([-self.area.center().y(), (left + right) / 2]), text)
+                painter.restore()
 
     def _draw_map(self, painter: QPainter, found: Sweep) -> None:
         look, theme, steps = self.look, self.look.theme, found.steps
@@ -220,7 +228,9 @@ class SweepPane(Plot):
             painter, QRectF(*map(marks.point, corners)), marks.image(colours[::-1], True), on_edges=False
         )
         if (steps == DIVERGES).any():
-            marks.label(painter, look, self.corner(1, -1), "diverges", self.area, colour=theme.bad)
+            marks.label(
+                painter, look, self.corner(1, -1), escape(found.has_floor), self.area, colour=theme.bad
+            )
         if (steps == NEVER).any():
             marks.label(painter, look, self.corner(-1, -1), unfinished(found), self.area, colour=theme.muted)
         if found.fastest:

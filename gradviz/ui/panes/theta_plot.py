@@ -1,8 +1,10 @@
 """A plot of θ-space, in which a click sets the start and a drag bends the whole path."""
 
+from collections.abc import Callable
+
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.ui.drawing import marks
@@ -30,6 +32,8 @@ class ThetaPlot(Plot):
 
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)
+        if self.anchors.space not in (None, moment.space):
+            self.stir()
         if self.anchors.follow(moment, self._in_view):
             super().reframe()
 
@@ -42,6 +46,43 @@ class ThetaPlot(Plot):
         if self.moment.clock > 0 and self.within_axes(start):
             edge = marks.pen(look.theme.theta, look.stroke * 0.7)
             marks.dots(painter, start[None], look.em * 0.3, look.theme.card, edge)
+
+    def draw_zero_error(self, painter: QPainter) -> None:
+        """Every θ whose line goes right through the point under the pointer."""
+        moment, look = self.moment, self.look
+        if (row := moment.row_in_focus) is None:
+            return
+        batch = moment.space.objective.batch(np.array([row]))
+        # In the frame's unit coordinates, the error is normal · u + offset.
+        normal = np.r_[batch.x[0], 0][:2] * self.frame.half
+        offset = float(batch.errors(np.array(self.frame.centre[: len(moment.names)]))[0])
+        if not (length := float(np.hypot(*normal))):
+            return
+        normal /= length
+        ends = self.unit_to_pixels(-offset / length * normal + np.outer([-2, 2], [normal[1], -normal[0]]))
+        starts, stops, _ = marks.clip_segments(ends[:1], ends[1:], self.area)
+        marks.segments(painter, starts, stops, marks.pen(look.theme.point, look.stroke * 0.7, dashed=True))
+        for at in 0.8 * starts + 0.2 * stops:
+            marks.label(painter, look, at, f"no error on row {row + 1}", self.area, (0, 0), look.theme.point)
+
+    def draw_layers(self, painter: QPainter, scenery: QImage, guides: Callable[[QPainter], None]) -> None:
+        """The scenery and the paths, then the `guides`, then the balls and what the pointer shows."""
+
+        def under_balls() -> None:
+            self.draw_zero_error(painter)
+            self.draw_start(painter)
+            guides(painter)
+
+        self.path.draw(
+            painter,
+            scenery,
+            self.moment,
+            self.area,
+            lambda path: self.pixel_of(path.thetas),
+            None,
+            under_balls,
+        )
+        self.draw_pointers(painter)
 
     def draw_pointers(self, painter: QPainter) -> None:
         """The hint, and the θ under the pointer."""

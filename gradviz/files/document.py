@@ -1,0 +1,20 @@
+"""A Document: a scene with what it was made from, and what was on show."""
+
+from dataclasses import dataclass
+
+from gradviz.files.openings import Source
+from gradviz.scene import Scene
+
+
+@dataclass(frozen=True)
+class View:
+    step: int = 0
+    lane: int = 0
+    extras: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Document:
+    source: Source
+    scene: Scene
+    view: View = View()

@@ -1,0 +1,225 @@
+"""The preview: what was understood of a table, with the means to correct it and to pick its columns."""
+
+from dataclasses import fields
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QTableView, QVBoxLayout, QWidget
+
+from gradviz.core.problems import BadInput
+from gradviz.files.cells import is_gap
+from gradviz.files.reading import read_table
+from gradviz.files.table import (
+    DECIMAL_MARKS,
+    SAMPLE_ROWS,
+    SEPARATORS,
+    Hints,
+    Origin,
+    Pasted,
+    Selection,
+    Table,
+)
+from gradviz.ui.controls.buttons import DropDown
+from gradviz.ui.controls.fields import Text
+from gradviz.ui.errand import Errands
+from gradviz.ui.notices import ProgressNotice
+from gradviz.ui.theme import DARK, LIGHT
+from gradviz.wording.data import notes
+from gradviz.wording.numbers import count, number
+from gradviz.wording.problems import explain, printable
+
+Role = Qt.ItemDataRole
+Index = QModelIndex | QPersistentModelIndex
+ENCODINGS = {
+    "UTF-8": "utf-8-sig",
+    "UTF-16": "utf-16",
+    "Western": "cp1252",
+    "Central European": "cp1250",
+    "Cyrillic": "cp1251",
+    "Chinese, GBK": "gb18030",
+    "Chinese, Big5": "big5",
+    "Japanese": "cp932",
+    "Korean": "cp949",
+}
+CHOICES = {"encoding": ENCODINGS, "separator": SEPARATORS, "decimal": DECIMAL_MARKS}
+TITLES = {"sheet": "Sheet", "encoding": "Encoding", "separator": "Separator", "decimal": "Decimal mark"}
+LONGEST_CELL = 40
+
+
+class Cells(QAbstractTableModel):
+    """A table's first rows as they were understood: numbers as numbers, and the rest as it was written."""
+
+    def __init__(self, table: Table, x: int, y: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._table, self._roles = table, {x: "x", y: "y"}
+        self._theme = DARK if parent.palette().window().color().lightness() < 128 else LIGHT
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return min(len(self._table.lines), SAMPLE_ROWS)
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return len(self._table.headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
+        if role != Role.DisplayRole:
+            return None
+        if orientation is Qt.Orientation.Vertical:
+            return str(self._table.lines[section])
+        name = printable(self._table.column(section).label[:LONGEST_CELL])
+        return f"{self._roles[section]}: {name}" if section in self._roles else name
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        table, row, column = self._table, index.row(), index.column()
+        value, cells = table.values[row, column], table.first_rows[row] if row < len(table.first_rows) else ()
+        written = cells[column] if column < len(cells) else ""
+        numeric = column not in table.labels and not np.isnan(value)
+        if role == Role.DisplayRole:
+            return (
+                number(value, 12, plain=True)
+                if numeric
+                else "gap"
+                if is_gap(written)
+                else printable(written[:LONGEST_CELL])
+            )
+        if role == Role.ForegroundRole and not numeric:
+            wrong = not is_gap(written) and table.holds_numbers(column)
+            return QColor(self._theme.bad if wrong else self._theme.muted)
+        if role == Role.BackgroundRole and column in self._roles:
+            return QColor(self._theme.grid)
+        if role == Role.TextAlignmentRole:
+            side = Qt.AlignmentFlag.AlignRight if numeric or is_gap(written) else Qt.AlignmentFlag.AlignLeft
+            return side | Qt.AlignmentFlag.AlignVCenter
+        return None
+
+
+class Preview(QDialog):
+    chosen = Signal(object)
+
+    def __init__(self, window: QWidget, origin: Origin, found: Selection | Table | BadInput) -> None:
+        super().__init__(window)
+        self.setWindowTitle("Pasted data" if isinstance(origin, Pasted) else origin.name)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._origin = origin
+        self._table: Table | None = None
+        self._selection: Selection | None = None
+        self.errands = Errands(self)
+        self.finished.connect(self.errands.close)
+        self.lists = {
+            name: DropDown(title) for name, title in (TITLES | {"x": "x column", "y": "y column"}).items()
+        }
+        self._labels = {name: Text(TITLES.get(name, name), "heading") for name in self.lists}
+        self.view = QTableView()
+        self.view.setTabKeyNavigation(False)
+        self.view.setAccessibleName("The first rows, as they were understood")
+        self.view.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.notes, self.complaint = Text(role="note", wrap=True), Text(role="complaint", wrap=True)
+        self.buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Open | QDialogButtonBox.StandardButton.Cancel
+        )
+        self.open_button = self.buttons.button(QDialogButtonBox.StandardButton.Open)
+        self.open_button.setObjectName("primary")
+        self.buttons.accepted.connect(self._accept)
+        self.buttons.rejected.connect(self.reject)
+        self._lay_out()
+        ProgressNotice(self, self.errands)
+        self.resize(window.size() * 0.72)
+        if isinstance(found, BadInput):
+            self._fail(found)
+        elif isinstance(found, Table):
+            self._show(found)
+        else:
+            self._show(found.table, (found.x[0], found.y))
+
+    def _lay_out(self) -> None:
+        grid = QGridLayout()
+        for column, name in enumerate(("x", "y", *TITLES)):
+            grid.addWidget(self._labels[name], 0, column)
+            grid.addWidget(self.lists[name], 1, column)
+            self.lists[name].activated.connect(self._read_again if name in TITLES else self._pick)
+        for name in "xy":
+            self.lists[name].setMinimumContentsLength(16)
+        for name, choices in CHOICES.items():
+            self.lists[name].addItem("Auto", "")
+            for title, value in choices.items():
+                self.lists[name].addItem(title[0].upper() + title[1:], value)
+        self._offer("sheet", False)
+        self._offer("encoding", not isinstance(self._origin, Pasted))
+        layout = QVBoxLayout(self)
+        layout.addLayout(grid)
+        for widget in (self.view, self.notes, self.complaint, self.buttons):
+            layout.addWidget(widget)
+
+    def _offer(self, name: str, applies: bool) -> None:
+        self._labels[name].setVisible(applies)
+        self.lists[name].setVisible(applies)
+
+    def _read_again(self) -> None:
+        hints = Hints(*(self.lists[field.name].currentData() or "" for field in fields(Hints)))
+        self.open_button.setEnabled(False)
+        self.errands.cancel()
+        self.errands.run("Reading", partial(read_table, self._origin, hints), self._show, self._fail)
+
+    def _show(self, table: Table, columns: tuple[int, int] | None = None) -> None:
+        if self._table and self._table.names == table.names:
+            columns = self.lists["x"].currentIndex(), self.lists["y"].currentIndex()
+        self._table, sheets = table, self.lists["sheet"]
+        sheets.clear()
+        for sheet in table.sheets:
+            sheets.addItem(sheet, sheet)
+        sheets.setCurrentIndex(sheets.findData(table.hints.sheet))
+        self._offer("sheet", len(table.sheets) > 1)
+        for name, choices in CHOICES.items():
+            used = getattr(table.hints, name)
+            title = next((title for title, value in choices.items() if value == used), used)
+            if self.lists[name].currentIndex() == 0:
+                self.lists[name].setItemText(0, f"Auto: {title}" if title else "Auto")
+            if table.sheets:
+                self._offer(name, name == "decimal" and bool(table.first_rows))
+        for name, index in zip("xy", columns or _likely_columns(table), strict=True):
+            self.lists[name].clear()
+            self.lists[name].addItems([printable(each) for each in table.names])
+            self.lists[name].setCurrentIndex(index)
+        self._pick()
+
+    def _pick(self) -> None:
+        if not (table := self._table):
+            return
+        x, y = self.lists["x"].currentIndex(), self.lists["y"].currentIndex()
+        self.view.setModel(Cells(table, x, y, self))
+        if len(table.headings) <= SAMPLE_ROWS:
+            self.view.resizeColumnsToContents()
+        size = f"{count(len(table.lines), 'row')} and {count(len(table.headings), 'column')}."
+        try:
+            self._selection = table.pick([x], y) if len(table.headings) > 1 else table.pick()
+        except BadInput as error:
+            self._selection, remarks, complaint = None, [], explain(error)
+        else:
+            remarks, complaint = notes(self._selection, None), ""
+        self.notes.say(" ".join([size, *remarks]))
+        self.complaint.say(complaint)
+        self.open_button.setEnabled(self._selection is not None)
+
+    def _fail(self, error: BadInput) -> None:
+        self._table = self._selection = None
+        self.view.setModel(None)
+        for name in "xy":
+            self.lists[name].clear()
+        self.notes.say("")
+        self.complaint.say(explain(error))
+        self.open_button.setEnabled(False)
+
+    def _accept(self) -> None:
+        self.accept()
+        self.chosen.emit(self._selection)
+
+
+def _likely_columns(table: Table) -> tuple[int, int]:
+    """y is the last column that could be one, and x is the first that is not just the rows' numbers."""
+    last = len(table.headings) - 1
+    y = next((index for index in range(last, -1, -1) if table.is_usable(index)), last)
+    try:
+        return table.default_features(y)[0], y
+    except BadInput:
+        return 0, last

@@ -1,0 +1,60 @@
+"""Offering back the work that a crash left unsaved."""
+
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from gradviz.core.problems import BadInput
+from gradviz.ui.notices import Notice
+from gradviz.ui.opener import Opener
+from gradviz.ui.recovery import Recovery
+from gradviz.ui.session import Session
+
+
+class SafetyNet(QObject):
+    """The offer is a notice and not a dialog, so that it never stands between a lecturer and the class."""
+
+    def __init__(self, session: Session, opener: Opener, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._opener = opener
+        self._orphan: Path | None = None
+        self.recovery = Recovery(session, self)
+        self.recovery.failed.connect(self._warn)
+        self.notice = Notice(
+            parent, {"Recover it": self._recover, "Discard it": self._discard, "Later": self._put_off}
+        )
+        self.warning = Notice(parent, {"OK": self._dismiss_warning})
+
+    def offer(self) -> None:
+        self._orphan = self.recovery.claim_orphan()
+        if self._orphan:
+            when = time.strftime("%d %b, %H:%M", time.localtime(self._orphan.stat().st_mtime))
+            self.notice.say(f"gradviz ended with unsaved work, last changed on {when}.")
+        else:
+            self.notice.hide()
+
+    def _recover(self) -> None:
+        if self._orphan:
+            self._opener.recover(self._orphan, self._recovered)
+
+    def _recovered(self) -> None:
+        self.recovery.adopt_orphan()
+        self.offer()
+
+    def _discard(self) -> None:
+        self.recovery.release_orphan(delete=True)
+        self.offer()
+
+    def _put_off(self) -> None:
+        self.recovery.release_orphan()
+        self.notice.hide()
+
+    def _warn(self, error: BadInput) -> None:
+        self.warning.say(
+            f"No spare copy of your work can be kept ({error.facts['reason']}), so save it often."
+        )
+
+    def _dismiss_warning(self) -> None:
+        self.warning.hide()
