@@ -19,7 +19,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
+import pandas
 from bench.screen import Screen, private_screen
+from scipy.io import savemat
 
 from gradviz.desktop.linux import desktop_entry
 
@@ -93,6 +95,12 @@ def check_commands(student: Student, app: Path, table: Path) -> None:
     check("fits a UTF-16 table", [round(value, 9) for value in theta] == [1, 2])
     theta = json.loads(student.run(app / "gradviz", "fit", table, "--optimizer", "sgd", "--json"))["theta"]
     check("shuffles rows", [round(value, 3) for value in theta] == [1, 2])
+    folder = student.home
+    savemat(folder / "a.mat", {"X": [[0], [1], [2]], "y": [[1], [3], [5]]})
+    pandas.DataFrame({"x": [0, 1, 2], "y": [1, 3, 5]}).to_excel(folder / "a.xlsx", index=False)
+    for name in ("a.mat --save a.gradviz", "a.xlsx", "a.gradviz"):
+        theta = json.loads(student.run(app / "gradviz", "fit", *name.split(), "--json"))["theta"]
+        check(f"fits {name}", [round(value, 9) for value in theta] == [1, 2])
     notices = (app / "NOTICES.txt").read_text("utf-8")
     check(
         "carries its licences",

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import uuid
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +12,7 @@ from gradviz.core.problems import BadInput, Problem
 def write_atomically(path: Path, pieces: Iterable[bytes]) -> None:
     """The pieces go to a draft beside the file, which takes its place only once it is on the disk."""
     target = path.resolve()
-    draft = target.with_name(f".gradviz-{uuid.uuid4().hex[:8]}.tmp")
+    draft = target.with_name(f".gradviz-{os.urandom(4).hex()}.tmp")
     try:
         # Renaming would replace even a file that is marked as read-only.
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):

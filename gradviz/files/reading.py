@@ -8,7 +8,6 @@ from pathlib import Path
 from gradviz.core import limits
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.table import Hints, Origin, Pasted, Table
-from gradviz.files.text_table import read_lines
 
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 MATS = (b"MATLAB ", b"# Created by Octave")
@@ -47,6 +46,8 @@ def read_table(origin: Origin, hints: Hints = Hints(), progress: Progress = unwa
 
 def _read_text(name: str, data: bytes, hints: Hints, progress: Progress) -> Table:
     import chardet
+
+    from gradviz.files.text_table import read_lines
 
     if len(data) > limits.FILE_BYTES:
         raise BadInput(Problem.FILE_TOO_LARGE)

@@ -16,6 +16,7 @@ from gradviz.core.scaling import Scaling
 from gradviz.files.generators import Recipe
 
 ROW_NUMBER_NAME = re.compile(r"|#|no\.?|nr\.?|id|index|row|unnamed: 0|编号|序号", re.IGNORECASE)
+DOTTED_DATE = re.compile(r"\d\d?\.\d\d?\.(\d\d){1,2}|\d{4}\.\d\d?\.\d\d?")
 SAMPLE_ROWS = 100
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "bar": "|"}
 DECIMAL_MARKS = {"point": ".", "comma": ","}
@@ -111,6 +112,8 @@ class Table:
         if index in self.labels:
             return False
         stray = self.strays.get(index)
+        if stray and DOTTED_DATE.fullmatch(stray.text):
+            stray = None
         looks_numeric = stray is not None and re.fullmatch(r"\W*\d[\d\s.,'’]*\W*", stray.text) is not None
         return looks_numeric or not np.isnan(self.values[:, index]).all()
 
@@ -118,9 +121,18 @@ class Table:
         """Whether a column is meant as numbers, or is two classes, which count as 0 and 1."""
         return self.holds_numbers(index) or len(self.labels.get(index, ())) == 2
 
+    @property
+    def default_target(self) -> int:
+        """The last column, unless that is only remarks, or is empty."""
+        last = len(self.headings) - 1
+        if last in self.labels or self.opening.x or self.holds_numbers(last):
+            return last
+        usable = [index for index in range(last) if self.is_usable(index)]
+        return usable[-1] if len(usable) > 1 else last
+
     def pick(self, x: Sequence[int] = (), y: int | None = None) -> "Selection":
-        """By default y is the last column, and x the other numeric ones, row numbers aside."""
-        y = len(self.headings) - 1 if y is None else y
+        """By default x is the numeric columns other than y, row numbers aside."""
+        y = self.default_target if y is None else y
         x = tuple(x) or self.default_features(y)
         if len(x) > limits.FEATURES:
             raise BadInput(Problem.TOO_MANY_FEATURES, count=len(x))
@@ -150,7 +162,7 @@ class Table:
 
     def pick_one(self, y: int | None = None) -> "Selection":
         """The default choice, cut down to its first feature."""
-        y = len(self.headings) - 1 if y is None else y
+        y = self.default_target if y is None else y
         return self.pick(self.default_features(y)[:1], y)
 
     def default_features(self, y: int) -> tuple[int, ...]:

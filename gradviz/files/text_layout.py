@@ -17,10 +17,15 @@ from gradviz.files.cells import is_gap, is_number
 if TYPE_CHECKING:
     from _csv import Reader
 
-COMMENT = re.compile(r"\s*(#(?![,;\t]| of |N/A|DIV|VALUE|REF|NUM|NAME)|%\s)")
+COMMENT = re.compile(r"\s*(#(?![,;\t]| of |N/A|DIV|VALUE|REF|NUM|NAME)|%\s|```)")
 WORD = re.compile(r"\W*[^\W\d]")
 FIGURES = re.compile(r"\W*\d[\d\W]*([eE][-+]?\d+)?\W*")
+TOTAL = re.compile(
+    r"\W*((grand |sub)?totals?|sum|summe|average|mean|合计|总计|平均值?)[\s:\"]*([,;\t|]|\s[-\d])",
+    re.IGNORECASE,
+)
 YEAR = re.compile(r"(19|20)\d\d\s*")
+MOST_TOTALS = 3
 
 Row = tuple[int, list[str]]
 
@@ -86,6 +91,22 @@ class Layout:
                 raise BadInput(Problem.RAGGED_ROW, line=line, found=_filled(cells), wanted=width)
         comments = [number for number, line in enumerate(lines, first_line) if COMMENT.match(line)]
         return np.array([line for line, _ in found], int), [cells for _, cells in found], comments
+
+
+def blank_out_totals(last_lines: list[str]) -> list[int]:
+    """A spreadsheet's sums under its rows are not rows. Returns the places of those that were taken out."""
+    places = []
+    for place in reversed(range(1, len(last_lines))):
+        if TOTAL.match(last_lines[place]):
+            places.append(place)
+        elif re.search(r"\w", last_lines[place]) and not COMMENT.match(last_lines[place]):
+            break
+    # Many such rows are data, whose first column happens to have that word.
+    if len(places) > MOST_TOTALS or any(map(TOTAL.match, last_lines[: min(places, default=0)])):
+        return []
+    for place in places:
+        last_lines[place] = "\n"
+    return places[::-1]
 
 
 def _one_to_a_line(lines: list[str], separator: str, width: int) -> tuple[Ints, list[list[str]]] | None:

@@ -10,12 +10,12 @@ from gradviz.core.arrays import Floats, Ints
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.column import ColumnReader
 from gradviz.files.table import SAMPLE_ROWS, Hints, Table
-from gradviz.files.text_layout import Layout
+from gradviz.files.text_layout import Layout, blank_out_totals
 
 SAMPLE_LINES = 500
 # Reading in blocks lets the window's thread run, and lets one odd line slow only its own block.
 BLOCK_LINES, BLOCK_CELLS = 4_000, 30_000
-LONGEST_CELL_LINES = 50
+LONGEST_CELL_LINES, LAST_LINES = 50, 8
 
 
 def read_lines(name: str, lines: Iterator[str], hints: Hints, tick: Callable[[], None]) -> Table:
@@ -29,7 +29,15 @@ def read_lines(name: str, lines: Iterator[str], hints: Hints, tick: Callable[[],
     numbered: list[Ints] = []
     first, count = layout.first_line, 0
     first_rows: list[Sequence[str]] = []
-    while block := _next_block(lines, len(columns)):
+    following = _next_block(lines, len(columns))
+    while block := following:
+        following = _next_block(lines, len(columns))
+        # The last few lines are never left to a block of their own.
+        if len(following) < LAST_LINES < BLOCK_LINES:
+            block += following
+            following = _next_block(lines, len(columns))
+        if not following:
+            passed_over += [first + place for place in blank_out_totals(block)]
         # Between semicolons, a point is as likely to mark thousands as a comma is.
         doubts_points = (
             layout.separator == ";" or any(each.decimal == "," for each in columns)
@@ -51,7 +59,13 @@ def read_lines(name: str, lines: Iterator[str], hints: Hints, tick: Callable[[],
             raise BadInput(Problem.TOO_MANY_ROWS)
         tick()
     return assemble(
-        name, layout.headings, columns, np.concatenate(numbered), layout.separator, first_rows, passed_over
+        name,
+        layout.headings,
+        columns,
+        np.concatenate(numbered),
+        layout.separator,
+        first_rows,
+        sorted(passed_over),
     )
 
 

@@ -1,6 +1,6 @@
 """A spare copy of unsaved work, which a later start offers back if this one never closes properly."""
 
-import uuid
+import os
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -30,7 +30,7 @@ class Recovery(QObject):
         super().__init__(parent)
         self._session = session
         self._folder = state_folder() / "unsaved"
-        self._path = self._folder / f"{uuid.uuid4().hex}{SCENE_SUFFIX}"
+        self._path = self._folder / f"{os.urandom(16).hex()}{SCENE_SUFFIX}"
         self._lock = _lock_of(self._path)
         self._copied: Scene | None = None
         self._has_failed = False

@@ -36,6 +36,7 @@ class Session(QObject):
     leaves the ghost as the run from before the drag, and is undone with the rest of it.
     """
 
+    frame_due = Signal()
     changed = Signal(object)
 
     # These belong to one J, and `_restore` sets them afresh with it.
@@ -263,7 +264,12 @@ class Session(QObject):
 
     # The clock
 
+    @property
+    def ticking(self) -> bool:
+        return self._clock.isActive()
+
     def show_frame(self) -> None:
+        self.frame_due.emit()
         now = time.perf_counter()
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_FRAME_S), now
         if self._clock.interval() != FRAME_MS:

@@ -1,7 +1,7 @@
 """Colours and type. θ is orange everywhere, on blues that every kind of colour vision tells from it."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -163,7 +163,7 @@ class Look:
         return _font(round(self.em * scale), bold)
 
     def width(self, text: str, scale: float = 1, bold: bool = False) -> float:
-        return QFontMetricsF(self.font(scale, bold)).horizontalAdvance(text)
+        return _width(text, round(self.em * scale), bold)
 
 
 def em_for(window: QSize) -> int:
@@ -194,6 +194,11 @@ def _font(pixels: int, bold: bool) -> QFont:
     # Digits of one width keep a changing number still.
     font.setFeature(QFont.Tag("tnum"), 1)
     return font
+
+
+@lru_cache(maxsize=2048)
+def _width(text: str, pixels: int, bold: bool) -> float:
+    return QFontMetricsF(_font(pixels, bold)).horizontalAdvance(text)
 
 
 @cache

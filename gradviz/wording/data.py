@@ -50,7 +50,7 @@ def notes(selection: Selection, redundancy: Redundancy | None) -> list[str]:
     if skipped := selection.skipped_lines.tolist():
         sentences.append(f"Skipped {count(len(skipped), 'row')} with a gap, at {_lines(skipped)}.")
     if passed_over := selection.table.passed_over:
-        sentences.append(f"Passed over {_lines(passed_over)}, as a title, units or a comment.")
+        sentences.append(f"Passed over {_lines(passed_over)}, as a title, units, a total or a comment.")
     if left_out := selection.left_out:
         sentences.append(f"Left out, as not numbers: {_named(left_out)}.")
     if selection.y in selection.x:

@@ -7,11 +7,17 @@ from pathlib import Path
 
 Entry = tuple[str, str, str]
 
+SCIPY_PARTS = """cluster constants fft integrate interpolate linalg ndimage optimize signal sparse.csgraph
+sparse.linalg spatial special stats"""
+
 # The app never uses the network, so it carries nothing that could.
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib"),
     *("PySide6.QtUiTools", "PySide6.QtDBus", "pyqtgraph.examples", "pyqtgraph.opengl"),
-    *("readline", "sqlite3", "tkinter", "PIL", "matplotlib", "scipy", "setuptools", "pytest"),
+    *("readline", "sqlite3", "tkinter", "PIL", "matplotlib", "setuptools", "pytest"),
+    # Of scipy, only the reader of .mat files is used.
+    *(f"scipy.{part}" for part in SCIPY_PARTS.split()),
+    *("pandas", "sympy", "openpyxl"),
 ]
 
 # Of Qt's plugins, only those that put a window on a desktop and take its input.

@@ -32,6 +32,8 @@ FORMS = {
     "comments": "# made by hand, on 3 May\n" + CLEAN + "# the end\n",
     "header in a comment": "# " + CLEAN,
     "comments that begin like a heading": "# a note\n# of some length\n#\n# " + CLEAN,
+    "totals": CLEAN + "\nTotal,290\nAverage:,96.7\n",
+    "a code fence": "```csv\n" + CLEAN + "```\n",
     "full-width digits": CLEAN.replace("1.5", "１．５").replace("200", "２００"),
     "money": "size,price\n1.5,$200.00\n2.25,($310.00)\n3, $400 \n",
     "a line break in a heading": CLEAN.replace("size", '"size\n"'),
@@ -61,6 +63,9 @@ def test_the_row_numbers_of_r_and_pandas_are_not_fitted(fit, table_file, text):
     [
         ("x,y\n1200 sqft,250k\n1,2\n2,3\n3,5\n", "Passed over line 2,"),
         ("name,x,y\n#1 Main St,1,2\nOak,2,4\nElm,3,7\n#4 Ash,4,8\n", "Passed over lines 2 and 5,"),
+        ("name,x,y\nAnn,1,2\nBo,2,4\nTotal,3,6\n", "Passed over line 4,"),
+        ("x,y,\n1,2,\n2,4,\n3,7,note\n", "Left out, as not numbers: “col3”."),
+        ("day,x,y\n02.01.2024,1,2\n03.01.2024,2,5\n", "Left out, as not numbers: “day”."),
         ("size,beds,y\n12 sqft,2,1\n15 sqft,3,5\n", "Left out, as not numbers: “size”."),
     ],
 )
@@ -98,7 +103,7 @@ def test_row_numbers_and_words_are_not_features(table_file, heading):
         ("x;y\n1.200;250.000\n950;199.000\n", "Line 2 has “1.200” in column “x”, where the mark may be"),
         ("x\ty\n1 20\t250\n1 500\t300\n", "Line 2 has “1 20”"),
         ('x,y\n"1,200",2\n950,3\n', "Line 2 has “1,200” in column “x”, where the mark may be"),
-        ("x,y,\n1,2,\n2,4,\n3,7,note\n", "Line 4 has “note”"),
+        ("x,y\n1,yes\n2,yes\n", "Line 2 has “yes” in column “y”, which has no numbers"),
         ("x,y\ninf,2\n3,4\n", "Line 2 has “inf”"),
         ("a,x,y\n1,$5,2\n3,€7,4\n", "Line 3 has “€7” in column “x”, which is not in the unit"),
         ("x,y\n0.05,2\n7%,4\n", "Line 3 has “7%”"),
@@ -243,3 +248,7 @@ def test_any_mix_of_habits_gives_the_same_numbers(
     table = read_table(path)
     assert (table.names, table.strays) == (["cost", "price"], {})
     np.testing.assert_array_equal(table.values, np.array(cents, float) / 100)
+
+
+def test_a_row_is_not_a_total_just_for_beginning_with_the_word(table_file):
+    assert len(read_table(table_file("kind,x,y\nmean,1,2\npeak,2,5\nmean,3,4\n")).lines) == 3

@@ -55,14 +55,15 @@ class Box:
         painter.setBrush(marks.tint(theme.window, 0.7))
         painter.drawPolygon(marks.polygon(view(CORNERS, FLOOR)))
         grid = marks.pen(theme.border, 0, 0.7)
+        lines = []
         for index, ruler in enumerate(self._ground):
             front, back = (_on_edge(index, ruler.places, side * _front(view, index)) for side in (1, -1))
-            marks.segments(painter, view(front, FLOOR), view(back, FLOOR), grid)
-            ends = _on_edge(index, ENDS, -_front(view, index))
-            levels = self._height.places
-            left, right = (view(np.tile(end, (len(levels), 1)), levels) for end in ends)
-            marks.segments(painter, left, right, grid)
-            marks.segments(painter, view(ends, FLOOR), view(ends, 1), grid)
+            ends, levels = _on_edge(index, ENDS, -_front(view, index)), self._height.places
+            left, right = (np.tile(end, (len(levels), 1)) for end in ends)
+            lines += [(view(front, FLOOR), view(back, FLOOR)), (view(left, levels), view(right, levels))]
+            lines.append((view(ends, FLOOR), view(ends, 1)))
+        starts, stops = map(np.concatenate, zip(*lines, strict=True))
+        marks.segments(painter, starts, stops, grid)
 
     def draw_labels(self, painter: QPainter, view: Projection, area: QRectF) -> None:
         taken: list[QRectF] = []

@@ -79,6 +79,32 @@ def dots(
         painter.drawEllipse(QPointF(x, y), radius, radius)
 
 
+def stamps(painter: QPainter, points: Floats, radius: float, fill: QColor, edge: QColor) -> None:
+    """Many dots alike. Copying one picture is several times faster than drawing each."""
+    ratio = painter.device().devicePixelRatioF()
+    picture = _dot_picture(round(radius, 1), fill.rgba(), edge.rgba(), ratio)
+    corners = np.round((points - picture.deviceIndependentSize().width() / 2) * ratio) / ratio
+    for x, y in corners.tolist():
+        painter.drawImage(QPointF(x, y), picture)
+
+
+@lru_cache(maxsize=16)
+def _dot_picture(radius: float, fill: int, edge: int, ratio: float) -> QImage:
+    side = int(2 * (radius + 1) * ratio) + 1
+    picture = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(0)
+    with smooth_painter(picture) as painter:
+        dots(
+            painter,
+            np.full((1, 2), side / ratio / 2),
+            radius,
+            QColor.fromRgba(fill),
+            QPen(QColor.fromRgba(edge), 0),
+        )
+    return picture
+
+
 def cross(painter: QPainter, look: Look, xy: Floats, colour: str) -> None:
     """The mark of the minimum."""
     arms = np.array([[1, 1], [1, -1]]) * look.em * 0.3

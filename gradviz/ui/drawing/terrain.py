@@ -48,6 +48,8 @@ class Terrain:
         heights = landscape.heights.clip(0, 0.9999) if objective.frame else landscape.heights
         self.relief = Relief(heights)
         levels = SHARES ** (2.3 if objective.frame is None else 1.5 if len(objective.minima) else 1)
+        # Every other ring is enough to show a shape that is changing.
+        levels = levels[1::2] if coarse else levels
         *rings, rim_lines = landscape.contours(landscape.tone_of(np.r_[levels, 1]))
         self._rings = Strokes(
             [(line, level) for level, lines in zip(levels, rings, strict=True) for line in lines]

@@ -26,7 +26,7 @@ from gradviz.wording.numbers import number
 
 DEGREES_PER_PIXEL = 0.4
 # The most pixels in the surface's picture, and the samples along each of its columns.
-RESHAPING, COARSE, FINE = (90_000, 80), (200_000, 128), (1_000_000, 320)
+RESHAPING, COARSE, FINE = (90_000, 80), (200_000, 128), (850_000, 272)
 
 
 class BowlPane(Pane):

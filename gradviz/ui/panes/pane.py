@@ -39,6 +39,7 @@ class Pane(QWidget):
         self.pointer: Floats | None = None
         self.dragging = False
         self._pressed_at: Floats | None = None
+        self._dragged_by: Floats | None = None
         self._enlarged = False
         self.scenery = QImage()
         self._drawn_for: object = None
@@ -49,6 +50,7 @@ class Pane(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setMinimumSize(140, 110)
+        session.frame_due.connect(self._catch_up)
 
     @property
     def look(self) -> Look:
@@ -163,7 +165,7 @@ class Pane(QWidget):
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, False)
         self.pointer = _position(event)
         if event.button() == Qt.MouseButton.LeftButton:
-            self._pressed_at, self.dragging = self.pointer, False
+            self._pressed_at, self.dragging, self._dragged_by = self.pointer, False, None
             self.press(self.pointer)
             self.update()
 
@@ -177,15 +179,27 @@ class Pane(QWidget):
             ):
                 self.dragging, by = True, at - self._pressed_at
             if self.dragging:
-                self.drag(at, by)
+                self._dragged_by = by if self._dragged_by is None else self._dragged_by + by
+                # A mouse reports far more often than pictures are drawn, and only its last place matters.
+                if not self.session.ticking:
+                    self._catch_up()
+                return
         elif event.buttons():
             self.pan(by)
         else:
             self.hover(at)
         self.update()
 
+    def _catch_up(self) -> None:
+        if self._dragged_by is not None and self.pointer is not None:
+            by, self._dragged_by = self._dragged_by, None
+            self.drag(self.pointer, by)
+            if not self.session.ticking:
+                self.update()
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._pressed_at is not None:
+            self._catch_up()
             self.release(_position(event))
             self._pressed_at, self.dragging = None, False
             self.update()
