@@ -19,7 +19,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-import pandas
+import openpyxl
 from bench.screen import Screen, private_screen
 from scipy.io import savemat
 
@@ -97,7 +97,10 @@ def check_commands(student: Student, app: Path, table: Path) -> None:
     check("shuffles rows", [round(value, 3) for value in theta] == [1, 2])
     folder = student.home
     savemat(folder / "a.mat", {"X": [[0], [1], [2]], "y": [[1], [3], [5]]})
-    pandas.DataFrame({"x": [0, 1, 2], "y": [1, 3, 5]}).to_excel(folder / "a.xlsx", index=False)
+    book = openpyxl.Workbook()
+    for row in ([0, 1], [1, 3], [2, 5]):
+        book.active.append(row)
+    book.save(folder / "a.xlsx")
     for name in ("a.mat --save a.gradviz", "a.xlsx", "a.gradviz"):
         theta = json.loads(student.run(app / "gradviz", "fit", *name.split(), "--json"))["theta"]
         check(f"fits {name}", [round(value, 9) for value in theta] == [1, 2])

@@ -1,11 +1,10 @@
-"""The Session: the scene being watched, the edits that replace it, and the clock that plays it."""
+"""The Session: the scene being watched, and the edits that replace it."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from gradviz.core import limits
 from gradviz.core.arrays import Floats
@@ -13,30 +12,24 @@ from gradviz.diagnosis import Cure, Remedy
 from gradviz.files.document import Document, View
 from gradviz.files.openings import Source
 from gradviz.method import Method
-from gradviz.race import Race
 from gradviz.scene import Scene
 from gradviz.trace import Trace
 from gradviz.ui.history import History, Paper, Work
 from gradviz.ui.moment import EXTRA_PANES, Extra, Moment
 from gradviz.ui.morph import Morph
-from gradviz.ui.playback import Pace, Playback
-from gradviz.ui.runner import Runner
+from gradviz.ui.player import Player
 from gradviz.ui.theme import Look
 
-# Widgets are not drawn in step with the display, so a timer at just 60 Hz would visibly drop pictures.
-FRAME_MS = 10
-LONGEST_FRAME_S = 0.1
 MOST_TRIED = 300
 
 
-class Session(QObject):
-    """Emits at most one Moment a frame, and stops its clock when nothing moves.
+class Session(Player):
+    """Emits one Moment for each frame.
 
     In a race, a method is read from and given to the chosen `lane`. An edit that is `continuing` a drag
     leaves the ghost as the run from before the drag, and is undone with the rest of it.
     """
 
-    frame_due = Signal()
     changed = Signal(object)
 
     # These belong to one J, and `_restore` sets them afresh with it.
@@ -48,16 +41,9 @@ class Session(QObject):
     _morph: Morph
 
     def __init__(self, source: Source, scene: Scene, look: Look, parent: QObject) -> None:
-        super().__init__(parent)
+        super().__init__(scene, parent)
         self._look = look
-        self._playback = Playback()
-        self._runner = Runner(scene, self)
         self.extras: frozenset[Extra] = frozenset()
-        self._untouched = True
-        self._closed = False
-        self._last_frame = 0.0
-        self._clock = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._clock.timeout.connect(self.show_frame)
         self.history, self._recorded = History(), False
         self._restore(Work(source, scene, 0, scene.start_theta, Paper(saved=scene)), anew=True)
 
@@ -73,10 +59,6 @@ class Session(QObject):
     @property
     def methods(self) -> list[Method]:
         return [solo.leg_at(self._playback.step).method for solo in self.scene.solos]
-
-    @property
-    def _race(self) -> Race:
-        return self._runner.race
 
     @property
     def work(self) -> Work:
@@ -117,22 +99,6 @@ class Session(QObject):
     def redo(self) -> None:
         if self.history.future:
             self._go_to(self.history.redo(self.work))
-
-    def refresh(self) -> None:
-        self._wake()
-
-    def halt(self) -> None:
-        """Stand still until the user next acts, so that an error in a frame does not repeat."""
-        self._playback.playing = False
-        self._clock.stop()
-        self._runner.halt()
-
-    def close(self) -> None:
-        self._closed = True
-        self.halt()
-        self._runner.close()
-
-    # Edits
 
     def set_method(self, method: Method, continuing: bool = False, whole: bool = False) -> None:
         """In mid-run, carry on from the step on screen. At the start or the end, re-bend the whole path."""
@@ -215,76 +181,18 @@ class Session(QObject):
         self._look = look
         self._wake()
 
-    # Transport
-
-    def play(self) -> None:
-        if self._playback.at_end:
-            self.reset()
-        self._playback.play()
-        self._untouched = False
-        self._wake()
-
-    def pause(self) -> None:
-        self._playback.pause(self._race)
-        self._wake()
-
-    def toggle(self) -> None:
-        if self._playback.playing:
-            self.pause()
-        else:
-            self.play()
-
-    def seek(self, step: int, glide: bool = False) -> None:
-        self._playback.playing = False
-        self._playback.seek(self._race, step, glide)
-        self._wake()
-
-    def step_forward(self) -> None:
-        self.seek(self._playback.step + 1, glide=True)
-
-    def step_back(self) -> None:
-        self.seek(self._playback.step - 1, glide=True)
-
     def reset(self) -> None:
         """Go back to the start, with the settings that are on screen."""
         if self.scene.changes:
             self._edit(self.scene.with_methods(tuple(self.methods)), 0, continuing=False)
-        self.seek(0)
+        super().reset()
 
-    def go_to_end(self) -> None:
-        self.seek(self._race.last_step)
-        self._playback.at_end |= not self._race.finished
-
-    def set_pace(self, pace: Pace) -> None:
-        self._playback.pace = pace
-        self._wake()
-
-    def set_loop(self, loop: bool) -> None:
-        self._playback.loop = loop
-
-    # The clock
-
-    @property
-    def ticking(self) -> bool:
-        return self._clock.isActive()
-
-    def show_frame(self) -> None:
-        self.frame_due.emit()
-        now = time.perf_counter()
-        seconds, self._last_frame = min(now - self._last_frame, LONGEST_FRAME_S), now
-        if self._clock.interval() != FRAME_MS:
-            self._clock.setInterval(FRAME_MS)
-        if self._playback.lap_is_over:
-            self.play()
-        playback = self._playback
-        self._runner.pull(urgently=playback.playing and playback.step > self._race.last_step / 2)
-        race = self._race
-        playback.follow(race)
-        playback.advance(race, seconds)
+    def _present(self, seconds: float) -> None:
+        race, playback = self._race, self._playback
         scene = race.traces[self.lane].scene
         self._morph.advance(scene, scene.leg_at(playback.step).space, seconds)
-        if race.finished and not (playback.moving or self._morph.moving):
-            self._clock.stop()
+        if not self._morph.moving:
+            self._rest_if_still()
         self.moment = Moment(
             look=self._look.for_lane(self.lane),
             source=self.source,
@@ -334,10 +242,3 @@ class Session(QObject):
             self.seek(0)
         self._morph = Morph(work.scene.solos[self.lane].leg_at(self._playback.step).space)
         self._wake()
-
-    def _wake(self) -> None:
-        if not (self._clock.isActive() or self._closed):
-            # The first frame comes at once, unless the last one was only just now.
-            now = time.perf_counter()
-            self._last_frame = max(self._last_frame, now - FRAME_MS / 1000)
-            self._clock.start(FRAME_MS - round(1000 * (now - self._last_frame)))

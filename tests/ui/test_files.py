@@ -88,7 +88,7 @@ def test_a_slow_load_shows_its_progress_and_can_be_cancelled(person, table_file,
     monkeypatch.setattr(text_table, "_plain_numbers", slowly)
     scene, notice = person.moment.scene, person.window.progress[0]
     person.window.opener.open(str(table_file(np.ones((2, 40_000)).tolist())))
-    person.wait(lambda: notice.isVisible() and 250 < notice.bar.value() < 400)
+    person.wait(lambda: notice.isVisible() and 250 < notice.bar.value() < 550 and len(blocks) == 3)
     person.click(notice.buttons["Cancel"])
     gate.release(99)
     person.window.opener.errands.close()
