@@ -18,8 +18,10 @@ from gradviz.cli.options import Parser, fit_parser, flag, window_parser
 from gradviz.cli.scenes import document_for
 from gradviz.core.problems import BadInput
 from gradviz.files.arrays import columns_of, table_of
+from gradviz.files.document import Document
 from gradviz.files.scene_file import encode
-from gradviz.files.table import Opening, Table
+from gradviz.files.table import Opening, Selection, Table
+from gradviz.wording.data import notes
 from gradviz.wording.problems import explain
 
 # Arrays, lists, data frames and paths have no type in common, and a result's values are JSON's.
@@ -61,12 +63,25 @@ def show(x: Anything = None, y: Anything = None, *, wait: bool | None = None, **
     window = subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
     assert window.stdin
     with window.stdin as pipe:
-        pipe.write(encode(document))
+        pipe.write(encode(_with_its_notes(document)))
     interactive = hasattr(sys, "ps1") or "ipykernel" in sys.modules or bool(sys.flags.interactive)
     if not interactive if wait is None else wait:
         window.wait()
     else:
         threading.Thread(target=window.wait, daemon=True).start()
+
+
+def _with_its_notes(document: Document) -> Document:
+    """Only the rows in use go to the window, so what became of the rest goes as words."""
+    source = document.source
+    if not isinstance(source, Selection) or source.table.about:
+        return document
+    names = [feature.name for feature in source.dataset.features]
+    choice = [f"x is “{names[0]}”, one of {len(source.table.headings)} columns."] * (
+        len(source.table.headings) > 2
+    )
+    about = " ".join(["from Python.", *choice, *notes(source, None)]).removesuffix(".")
+    return replace(document, source=replace(source, table=replace(source.table, about=about)))
 
 
 @contextmanager

@@ -101,13 +101,19 @@ def test_show_opens_a_window_on_the_data_and_waits_for_it(monkeypatch, capfd):
 from gradviz.ui.window import Window
 def report(window, moment):
     if moment.diagnosis.status and window.isVisible():
-        print(moment.scene.dataset.target.name, moment.leg.alpha, moment.theta.round(6).tolist(), flush=True)
+        print(moment.scene.dataset.target.name, moment.leg.alpha, moment.theta.round(6).tolist())
+        print(window.side_panel.source.notes.text(), flush=True)
         window.close()
 Window._show_title = report
 """
     monkeypatch.setattr(api, "HANDOVER", watcher + api.HANDOVER)
-    gradviz.show([0, 1, 2], pd.Series([1, 3, 5], name="mark"), alpha=0.5, play=True, speed=999, wait=True)
-    assert capfd.readouterr().out == "mark 0.5 [1.0, 2.0]\n"
+    gradviz.show(
+        [0, 1, 2, None], pd.Series([1, 3, 5, 7], name="mark"), alpha=0.5, play=True, speed=999, wait=True
+    )
+    assert (
+        capfd.readouterr().out
+        == "mark 0.5 [1.0, 2.0]\n3 rows from Python. Skipped 1 row with a gap, at line 4.\n"
+    )
 
 
 def test_fit_needs_no_qt():

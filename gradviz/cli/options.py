@@ -12,7 +12,7 @@ from gradviz.core.scaling import Scaling
 from gradviz.core.setting import Setting
 from gradviz.core.typed import read_number
 from gradviz.files.generators import NOISE, ROWS
-from gradviz.files.table import DECIMAL_MARKS, SEPARATORS
+from gradviz.files.table import DECIMAL_MARKS, NO_HEADER, SEPARATORS
 from gradviz.formulas.gallery import CONDITION
 from gradviz.method import DECAY, SEED, Measure, StoppingRule
 from gradviz.models import MODELS
@@ -95,6 +95,12 @@ def _add_scene_options(parser: Parser) -> None:
     add("--x", action="append", default=[], metavar="COL", help="a feature, by name or number from 1")
     add("--y", action=Once, metavar="COL", help="the target (default: the last column)")
     add("--sheet", help="a workbook's sheet, by name or number from 1 (default: the first with a table)")
+    add(
+        "--header",
+        type=_header,
+        metavar="LINE|none",
+        help="the line that names the columns (default: worked out)",
+    )
     add("--encoding", help="a text file's encoding, such as utf-8 or gbk (default: worked out)")
     add(
         "--separator",
@@ -157,6 +163,12 @@ def _mark(marks: dict[str, str], text: str) -> str:
     if mark not in marks.values():
         raise argparse.ArgumentTypeError(f"give one of {', '.join(marks)}.")
     return mark
+
+
+def _header(text: str) -> str:
+    if text != NO_HEADER and not re.fullmatch(r"[1-9]\d{0,2}", text):
+        raise argparse.ArgumentTypeError(f"give a line’s number, or {NO_HEADER}.")
+    return text
 
 
 def _rule(text: str) -> StoppingRule:

@@ -18,7 +18,7 @@ from gradviz.method import SEED, Method
 from gradviz.optimizers import RULES
 from gradviz.scene import Scene
 
-FOR_TABLES = ("x", "y", "sheet", "encoding", "separator", "decimal")
+FOR_TABLES = ("x", "y", "sheet", "header", "encoding", "separator", "decimal")
 FOR_METHODS = ("optimizer", "alpha", "decay", "scaling", *SETTINGS)
 
 

@@ -84,6 +84,7 @@ class BadInput(Exception):
         super().__init__(problem, facts)
         self.problem = problem
         self.facts = facts
+        self.first_lines: list[str] = []
 
 
 class Typo(BadInput):

@@ -36,7 +36,7 @@ class ColumnReader:
         self._in_doubt: list[tuple[Floats, Flags, str]] = []
         self._first_in_doubt: dict[str, Stray] = {}
         self._symbols: dict[str, Stray] = {}
-        self._has_numbers = False
+        self._has_numbers = self._has_whole = False
         self._labels: dict[str, int] | None = {}
         self.stray: Stray | None = None
         self.labels: tuple[str, ...] = ()
@@ -49,6 +49,11 @@ class ColumnReader:
     def cells_in_doubt(self) -> dict[str, str]:
         """For each mark that a cell could have meant either way, the first such cell."""
         return {mark: cell.text for mark, cell in self._first_in_doubt.items()}
+
+    @property
+    def looks_grouped(self) -> bool:
+        """Whether cells in doubt stand among whole hundreds, as 1.900 does beside 950, or are euros."""
+        return bool(self._first_in_doubt) and not self.decimal and (self._has_whole or self.unit == "€")
 
     def add_numbers(self, numbers: Floats, first_line: int) -> None:
         """Numbers that are already read, and had no mark but a decimal point."""
@@ -73,6 +78,7 @@ class ColumnReader:
 
         for form, kind in forms.items():
             self._take_note(form, first_of(kind), text)
+        self._has_whole |= "999" in codes
         numeric = np.array([form.is_number for form in forms])[kinds]
         values = np.full(len(cells), np.nan)
         if numeric.any():

@@ -3,11 +3,12 @@
 import io
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from gradviz.core import limits
 from gradviz.core.problems import BadInput, Problem
-from gradviz.files.table import Hints, Origin, Pasted, Table
+from gradviz.files.table import SAMPLE_ROWS, Hints, Origin, Pasted, Table
 
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 MATS = (b"MATLAB ", b"# Created by Octave")
@@ -58,6 +59,12 @@ def _read_text(name: str, data: bytes, hints: Hints, progress: Progress) -> Tabl
     try:
         lines = io.TextIOWrapper(stream, encoding, errors="replace")
         table = read_lines(name, lines, hints, lambda: progress(stream.tell() / len(data)))
+    except BadInput as error:
+        # For a preview, which has no rows to show.
+        error.first_lines = list(
+            islice(io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace"), SAMPLE_ROWS)
+        )
+        raise
     except (LookupError, UnicodeError) as error:
         if isinstance(error, IndexError | KeyError):
             raise

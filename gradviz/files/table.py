@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,8 +17,9 @@ from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
 from gradviz.files.generators import Recipe
 
-ROW_NUMBER_NAME = re.compile(r"|#|no\.?|nr\.?|id|index|row|unnamed: 0|编号|序号", re.IGNORECASE)
+ROW_NUMBER_NAME = re.compile(r"|#|no\.?|nr\.?|(.*[ _])?id|index|row|unnamed: 0|编号|序号", re.IGNORECASE)
 DOTTED_DATE = re.compile(r"\d\d?\.\d\d?\.(\d\d){1,2}|\d{4}\.\d\d?\.\d\d?")
+NO_HEADER = "none"
 SAMPLE_ROWS = 100
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "bar": "|"}
 DECIMAL_MARKS = {"point": ".", "comma": ","}
@@ -37,6 +40,15 @@ class Hints:
     encoding: str = ""
     separator: str = ""
     decimal: str = ""
+    # The header's line, as a number, or NO_HEADER.
+    header: str = ""
+
+
+class Doubt(Enum):
+    """What a line that was taken as a row may really be."""
+
+    HEADER = auto()
+    TOTAL = auto()
 
 
 class Stray(NamedTuple):
@@ -86,6 +98,7 @@ class Table:
     labels: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
     guessed_marks: Mapping[int, tuple[str, str]] = field(default_factory=dict)
     passed_over: Sequence[int] = ()
+    doubts: tuple[tuple[Doubt, int], ...] = ()
     units: Mapping[int, str] = field(default_factory=dict)
     stories: Mapping[tuple[int, ...], Story] = field(default_factory=dict)
     opening: Opening = Opening()
@@ -123,12 +136,28 @@ class Table:
 
     @property
     def default_target(self) -> int:
-        """The last column, unless that is only remarks, or is empty."""
-        last = len(self.headings) - 1
-        if last in self.labels or self.opening.x or self.holds_numbers(last):
+        """The last column, unless that is only remarks, is empty, or is some working beside the data."""
+        last = self._last_of_data
+        has_classes = last in self.labels and self._filled[last] > 0.8 * self._filled.max()
+        if has_classes or self.opening.x or self.holds_numbers(last):
             return last
-        usable = [index for index in range(last) if self.is_usable(index)]
+        usable = [index for index in range(last) if self.holds_numbers(index)]
         return usable[-1] if len(usable) > 1 else last
+
+    @cached_property
+    def _filled(self) -> Ints:
+        filled: Ints = (~np.isnan(self.values)).sum(axis=0)
+        return filled
+
+    @property
+    def _last_of_data(self) -> int:
+        """The data end at a column that has neither a heading nor cells."""
+        blank = (
+            index
+            for index, heading in enumerate(self.headings)
+            if not (heading or self._filled[index] or index in self.strays)
+        )
+        return next((index - 1 for index in blank if index > 1), len(self.headings) - 1)
 
     def pick(self, x: Sequence[int] = (), y: int | None = None) -> "Selection":
         """By default x is the numeric columns other than y, row numbers aside."""
@@ -168,7 +197,9 @@ class Table:
     def default_features(self, y: int) -> tuple[int, ...]:
         if self.opening.x and y not in self.opening.x:
             return self.opening.x
-        numeric = [index for index in range(len(self.headings)) if index != y and self.holds_numbers(index)]
+        numeric = [
+            index for index in range(self._last_of_data + 1) if index != y and self.holds_numbers(index)
+        ]
         if not numeric:
             raise BadInput(Problem.NO_FEATURES, column=self.column(y).name)
         return tuple([index for index in numeric if not self._numbers_the_rows(index)] or numeric)
@@ -214,8 +245,13 @@ class Selection:
     def left_out(self) -> list[str]:
         """The columns that were not picked, as they hold no numbers."""
         table = self.table
-        unused = sorted({*table.strays, *table.labels} - {*self.x, self.y})
-        return [table.column(index).name for index in unused if not table.holds_numbers(index)]
+        unused = (index for index in range(len(table.headings)) if index not in (*self.x, self.y))
+        named = (
+            index
+            for index in unused
+            if table.headings[index] or index in table.strays or index in table.labels
+        )
+        return [table.column(index).name for index in named if not table.holds_numbers(index)]
 
     @property
     def opening_start(self) -> tuple[float, ...]:

@@ -13,6 +13,7 @@ import numpy as np
 from gradviz.core.arrays import Ints
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.cells import is_gap, is_number
+from gradviz.files.table import NO_HEADER
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -20,12 +21,7 @@ if TYPE_CHECKING:
 COMMENT = re.compile(r"\s*(#(?![,;\t]| of |N/A|DIV|VALUE|REF|NUM|NAME)|%\s|```)")
 WORD = re.compile(r"\W*[^\W\d]")
 FIGURES = re.compile(r"\W*\d[\d\W]*([eE][-+]?\d+)?\W*")
-TOTAL = re.compile(
-    r"\W*((grand |sub)?totals?|sum|summe|average|mean|合计|总计|平均值?)[\s:\"]*([,;\t|]|\s[-\d])",
-    re.IGNORECASE,
-)
 YEAR = re.compile(r"(19|20)\d\d\s*")
-MOST_TOTALS = 3
 
 Row = tuple[int, list[str]]
 
@@ -38,10 +34,18 @@ class Layout:
     headings: tuple[str, ...]
     first_line: int
     header_line: int = 0
+    # Whether the first row, which is taken as data, could as well be pandas' header of unnamed columns.
+    may_be_header: bool = False
 
     @classmethod
-    def of(cls, sample: list[str], separator: str = "") -> "Layout":
-        """Work out the layout from a file's first lines. Titles above the header are passed over."""
+    def of(cls, sample: list[str], separator: str = "", header: str = "") -> "Layout":
+        """Work out the layout from a file's first lines. Titles above the header are passed over.
+
+        `header` is its line's number, or NO_HEADER, if the user has said.
+        """
+        told = int(header) if header.isdecimal() else 0
+        sample = [""] * min(told - 1, len(sample)) + sample[told - 1 :] if told else sample
+        sample = [line.lstrip("#% ") if number == told else line for number, line in enumerate(sample, 1)]
         # Within a block of comments, a line that begins “# of” is one too, and not a heading.
         sample = [
             "#" if line[:1] == after[:1] == "#" and COMMENT.match(after) and not COMMENT.match(line) else line
@@ -50,19 +54,26 @@ class Layout:
         separator = separator or _separator(sample)
         rows = list(_split(sample, separator, first_line=1))
         typical = rows[len(rows) * 2 // 3][1] if rows else []
-        first = next((index for index, (_, cells) in enumerate(rows) if _is_data(cells, typical)), None)
+        candidates = list(enumerate(rows))[bool(told) :]
+        first = next((index for index, (_, cells) in candidates if _is_data(cells, typical)), None)
         if first is None:
             raise BadInput(Problem.NO_ROWS)
-        if _numbers_its_columns(rows[first][1]) and len(rows) > first + 1:
+        later = [cells for _, cells in rows[first + 1 :]]
+        has_header = header or any(_filled(cells) >= _filled(typical) > 1 for _, cells in rows[:first])
+        if later and not has_header and _is_header_of_figures(rows[first][1], later):
             first += 1
         first_line, above, body = rows[first][0], rows[:first], [cells for _, cells in rows[first:]]
+        if header == NO_HEADER:
+            return cls(separator, ("",) * _width(body), first_line)
         # numpy's savetxt writes the header as a comment.
         if not above and first_line > 1 and COMMENT.match(comment := sample[first_line - 2]):
             above = list(_split([comment.strip("#% ").replace('"', "")], separator, first_line - 1))
             above = [row for row in above if len(row[1]) == _width(body)]
-        header_line, headings = _header(above, body, separator, first_line)
+        quoted = bool(above) and sample[above[-1][0] - 1].startswith('"')
+        header_line, headings = _header(above, body, separator, first_line, quoted)
+        in_doubt = not header_line and body[0] == list(map(str, range(len(body[0]))))
         return cls(
-            separator, tuple(" ".join(heading.split()) for heading in headings), first_line, header_line
+            separator, tuple(" ".join(each.split()) for each in headings), first_line, header_line, in_doubt
         )
 
     def passed_over(self, sample: list[str]) -> list[int]:
@@ -91,22 +102,6 @@ class Layout:
                 raise BadInput(Problem.RAGGED_ROW, line=line, found=_filled(cells), wanted=width)
         comments = [number for number, line in enumerate(lines, first_line) if COMMENT.match(line)]
         return np.array([line for line, _ in found], int), [cells for _, cells in found], comments
-
-
-def blank_out_totals(last_lines: list[str]) -> list[int]:
-    """A spreadsheet's sums under its rows are not rows. Returns the places of those that were taken out."""
-    places = []
-    for place in reversed(range(1, len(last_lines))):
-        if TOTAL.match(last_lines[place]):
-            places.append(place)
-        elif re.search(r"\w", last_lines[place]) and not COMMENT.match(last_lines[place]):
-            break
-    # Many such rows are data, whose first column happens to have that word.
-    if len(places) > MOST_TOTALS or any(map(TOTAL.match, last_lines[: min(places, default=0)])):
-        return []
-    for place in places:
-        last_lines[place] = "\n"
-    return places[::-1]
 
 
 def _one_to_a_line(lines: list[str], separator: str, width: int) -> tuple[Ints, list[list[str]]] | None:
@@ -167,7 +162,7 @@ def _width(body: list[list[str]]) -> int:
     return max(_filled(cells) for cells in body if len(cells) == length)
 
 
-def _header(above: list[Row], body: list[list[str]], separator: str, first_line: int) -> Row:
+def _header(above: list[Row], body: list[list[str]], separator: str, first_line: int, quoted: bool) -> Row:
     """The first row above the data that is wide enough to name its columns: any later one holds units."""
     width = _width(body)
     counts_rows = [cells[0] for cells in body] == [str(number + 1) for number in range(len(body))]
@@ -176,17 +171,25 @@ def _header(above: list[Row], body: list[list[str]], separator: str, first_line:
         # Split at its spaces, a title has as many cells as words, so only an exact fit is a header.
         if named == width or (len(cells) >= width and named > 1 and separator != " "):
             return line, cells[: max(named, width)]
-        # R's write.table gives its column of row numbers no heading.
-        if named == width - 1 > 1 and counts_rows and separator in " \t":
+        # R's write.table gives its column of row names no heading.
+        if named == width - 1 > 1 and (counts_rows or quoted) and separator in " \t":
             return line, ["", *cells[:named]]
     if above and _filled(above[-1][1]) > 1 and separator != " ":
         raise BadInput(Problem.RAGGED_ROW, line=first_line, found=width, wanted=_filled(above[-1][1]))
     return 0, [""] * width
 
 
-def _numbers_its_columns(cells: list[str]) -> bool:
-    """Whether this is the header that pandas writes over an index and unnamed columns."""
-    return len(cells) > 2 and cells == ["", *map(str, range(len(cells) - 1))]
+def _is_header_of_figures(cells: list[str], later: list[list[str]]) -> bool:
+    """Whether a first row is years over columns that have none, or the 0, 1, … of pandas' unnamed columns."""
+    columns = list(zip(*later, strict=False))
+    if len(cells) > 2 and cells == ["", *map(str, range(len(cells) - 1))]:
+        return True
+    if cells == list(map(str, range(len(cells)))):
+        return any(all("." in cell for cell in column) for column in columns)
+    figures = [(cell, column) for cell, column in zip(cells, columns, strict=False) if is_number(cell)]
+    return len(figures) > 1 and all(
+        YEAR.fullmatch(cell) and not any(map(YEAR.fullmatch, column)) for cell, column in figures
+    )
 
 
 def _is_data(cells: list[str], typical: list[str]) -> bool:

@@ -1,6 +1,7 @@
 """Reading a table from lines of text."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 
 import numpy as np
@@ -9,19 +10,20 @@ from gradviz.core import limits
 from gradviz.core.arrays import Floats, Ints
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.column import ColumnReader
-from gradviz.files.table import SAMPLE_ROWS, Hints, Table
-from gradviz.files.text_layout import Layout, blank_out_totals
+from gradviz.files.table import NO_HEADER, SAMPLE_ROWS, Doubt, Hints, Table
+from gradviz.files.text_layout import Layout
+from gradviz.files.totals import LAST_LINES, blank_out_totals, ends_in_sums
 
 SAMPLE_LINES = 500
 # Reading in blocks lets the window's thread run, and lets one odd line slow only its own block.
 BLOCK_LINES, BLOCK_CELLS = 4_000, 30_000
-LONGEST_CELL_LINES, LAST_LINES = 50, 8
+LONGEST_CELL_LINES = 50
 
 
 def read_lines(name: str, lines: Iterator[str], hints: Hints, tick: Callable[[], None]) -> Table:
     """`tick` is called after each block. The table's `hints` say how it was in fact read."""
     sample = list(islice(lines, SAMPLE_LINES))
-    layout = Layout.of(sample, hints.separator)
+    layout = Layout.of(sample, hints.separator, hints.header)
     lines = chain(sample[layout.first_line - 1 :], lines)
 
     columns = [ColumnReader(hints.decimal) for _ in layout.headings]
@@ -38,11 +40,10 @@ def read_lines(name: str, lines: Iterator[str], hints: Hints, tick: Callable[[],
             following = _next_block(lines, len(columns))
         if not following:
             passed_over += [first + place for place in blank_out_totals(block)]
-        # Between semicolons, a point is as likely to mark thousands as a comma is.
-        doubts_points = (
-            layout.separator == ";" or any(each.decimal == "," for each in columns)
-        ) and hints.decimal != "."
-        if not doubts_points and (values := _plain_numbers(block, layout)) is not None:
+        if (
+            not _needs_a_close_look(columns, layout, count)
+            and (values := _plain_numbers(block, layout)) is not None
+        ):
             numbered.append(np.arange(first, first + len(block)))
             for column, numbers in zip(columns, values.T, strict=True):
                 column.add_numbers(numbers, first)
@@ -58,15 +59,30 @@ def read_lines(name: str, lines: Iterator[str], hints: Hints, tick: Callable[[],
         if count > limits.ROWS:
             raise BadInput(Problem.TOO_MANY_ROWS)
         tick()
-    return assemble(
-        name,
-        layout.headings,
-        columns,
-        np.concatenate(numbered),
-        layout.separator,
-        first_rows,
-        sorted(passed_over),
+    table = assemble(name, layout.headings, columns, np.concatenate(numbered), layout.separator)
+    doubts = [(Doubt.HEADER, layout.first_line)] * layout.may_be_header
+    if ends_in_sums(table.values):
+        last = int(table.lines[-1])
+        # Set off by a blank line, it is surely a total. Otherwise 1, 2, 3, 6 may be only data.
+        if last - table.lines[-2] > 1 and table.lines[-2] - table.lines[-3] == 1:
+            table, passed_over = (
+                replace(table, values=table.values[:-1], lines=table.lines[:-1]),
+                [*passed_over, last],
+            )
+        else:
+            doubts.append((Doubt.TOTAL, last))
+    hints = replace(table.hints, header=str(layout.header_line or NO_HEADER))
+    return replace(
+        table, first_rows=first_rows, passed_over=sorted(passed_over), doubts=tuple(doubts), hints=hints
     )
+
+
+def _needs_a_close_look(columns: list[ColumnReader], layout: Layout, rows_so_far: int) -> bool:
+    """numpy takes every point for a decimal mark, which is safe only once nothing speaks against that."""
+    marks = {column.decimal for column in columns}
+    if "," in marks or not rows_so_far:
+        return True
+    return "." not in marks and (layout.separator == ";" or any(each.looks_grouped for each in columns))
 
 
 def assemble(
@@ -75,8 +91,6 @@ def assemble(
     columns: list[ColumnReader],
     lines: Ints,
     separator: str = "",
-    first_rows: Sequence[Sequence[str]] = (),
-    passed_over: Sequence[int] = (),
 ) -> Table:
     """Settle each column's decimal mark, with what the others show."""
     proven = {column.decimal for column in columns} - {""}
@@ -84,8 +98,9 @@ def assemble(
     guessed = {}
     for index, column in enumerate(columns):
         doubts, elsewhere = column.cells_in_doubt, min(proven) if len(proven) == 1 else ""
-        # Only between semicolons, or beside decimal commas that need no quoting, may 1.250 be a thousand.
-        if doubts.keys() == {"."} and (separator == "," or not (separator == ";" or "," in proven)):
+        # 1.250 is a thousand only where decimal commas are in use, and they seldom are between commas.
+        suspect = separator == ";" or "," in proven or column.looks_grouped
+        if doubts.keys() == {"."} and (separator == "," or not suspect):
             elsewhere = "."
         if doubts and not column.decimal and elsewhere and "," in doubts.keys() | proven:
             guessed[index] = min(doubts.values()), elsewhere
@@ -98,9 +113,7 @@ def assemble(
         strays={index: column.stray for index, column in enumerate(columns) if column.stray},
         labels={index: column.labels for index, column in enumerate(columns) if column.labels},
         guessed_marks=guessed,
-        passed_over=passed_over,
         units={index: column.unit for index, column in enumerate(columns) if column.unit},
-        first_rows=first_rows,
         hints=Hints(separator=separator, decimal=min(proven) if len(proven) == 1 else ""),
     )
 

@@ -39,7 +39,11 @@ def read_workbook(name: str, data: bytes, hints: Hints, progress: Callable[[floa
                     raise
             else:
                 if hints.sheet or len(table.headings) > 1 or sheet == visible[-1]:
-                    return replace(table, sheets=tuple(sheets), hints=Hints(sheet, decimal=hints.decimal))
+                    return replace(
+                        table,
+                        sheets=tuple(sheets),
+                        hints=Hints(sheet, decimal=hints.decimal, header=table.hints.header),
+                    )
     except PasswordError as error:
         raise BadInput(Problem.LOCKED_WORKBOOK) from error
     except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError, OSError) as error:
@@ -68,7 +72,7 @@ def _read_sheet(name: str, sheet: CalamineSheet, hints: Hints, progress: Callabl
     def tick() -> None:
         progress(0.3 + 0.7 * done / (sheet.total_height + 1))
 
-    return read_lines(name, lines(), Hints(separator="\t", decimal=hints.decimal), tick)
+    return read_lines(name, lines(), replace(hints, separator="\t"), tick)
 
 
 def _text(cell: object, decimal: str) -> str:

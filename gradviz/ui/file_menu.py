@@ -54,18 +54,18 @@ def file_menu(
     ]
 
 
-def edit_menu(session: Session, opener: Opener) -> list[Item | None]:
+def edit_menu(session: Session, opener: Opener, keeper: Keeper) -> list[Item | None]:
     return [
         Item(
             "&Undo",
             "Ctrl+Z",
-            session.undo,
+            keeper.undo,
             unsuited=lambda _: "" if session.history.past else "nothing to undo",
         ),
         Item(
             "&Redo",
             "Ctrl+Shift+Z; Ctrl+Y",
-            session.redo,
+            keeper.redo,
             unsuited=lambda _: "" if session.history.future else "nothing to redo",
         ),
         None,

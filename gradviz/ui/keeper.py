@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QAbstractButton, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMessageBox, QWidget
 
 from gradviz.core.problems import BadInput
 from gradviz.desktop.identity import SCENE_SUFFIX
@@ -34,6 +34,7 @@ class Keeper(QObject):
         self._question: QMessageBox | None = None
 
     def save(self, then: Then | None = None) -> None:
+        finish_typing()
         if path := self._session.work.paper.path:
             self.save_to(path, then)
         else:
@@ -78,6 +79,19 @@ class Keeper(QObject):
         else:
             then()
 
+    def undo(self) -> None:
+        self._retrace(self._session.history.past, self._session.undo)
+
+    def redo(self) -> None:
+        self._retrace(self._session.history.future, self._session.redo)
+
+    def _retrace(self, steps: list[Work], take: Then) -> None:
+        """A step that leads to another piece of work leaves this one behind, as opening that would."""
+        if steps and steps[-1].paper is not self._session.work.paper:
+            self.before_replacing(take)
+        else:
+            take()
+
     def _answered(self) -> None:
         box, self._question = self._question, None
         assert box
@@ -92,6 +106,7 @@ class Keeper(QObject):
     def _ask_where(
         self, title: str, kind: str, suffix: str, tail: str, write: Callable[[Path], object]
     ) -> None:
+        finish_typing()
         work = self._session.work
         stem = re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", re.sub(r"\.\w{1,7}$", "", work.name))[:80]
         folder = work.paper.path.parent if work.paper.path else self._preferences.folder
@@ -144,6 +159,12 @@ class Keeper(QObject):
 
     def _complain(self, error: BadInput) -> None:
         tell(self._window, "Not saved", explain(error), warning=True)
+
+
+def finish_typing() -> None:
+    """A value that is still being typed is part of the work."""
+    if isinstance(field := QApplication.focusWidget(), QLineEdit):
+        field.clearFocus()
 
 
 def _save(document: Document, path: Path, progress: Progress) -> None:

@@ -1,4 +1,4 @@
-"""Notices that float over the top of the panes, so that nothing has to move or wait for them."""
+"""Notices that float over the foot of the panes, so that nothing has to move or wait for them."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -17,7 +17,7 @@ LONGEST_TEXT = 90
 
 
 class Notice(QFrame):
-    """A line of text, with buttons. Notices over one parent stack downward."""
+    """A line of text, with buttons. Notices over one parent stack upward."""
 
     def __init__(self, parent: QWidget, actions: Mapping[str, Callable[[], object]] | None = None) -> None:
         super().__init__(parent)
@@ -49,13 +49,14 @@ class Notice(QFrame):
         return False
 
     def _stack(self) -> None:
-        parent, top = self.parentWidget(), 3 * self.font().pixelSize()
+        parent = self.parentWidget()
         assert parent
+        top = parent.height() - 3 * self.font().pixelSize()
         for notice in parent.findChildren(Notice):
             if not notice.isHidden():
                 notice.adjustSize()
+                top -= notice.height() + 6
                 notice.move(max(0, parent.width() - notice.width()) // 2, top)
-                top += notice.height() + 6
 
 
 class ProgressNotice(Notice):

@@ -84,11 +84,11 @@ class Opener(QObject):
             partial(self._session.set_extra, Extra.PENCIL, True),
         )
 
-    def recover(self, path: Path, then: Callable[[], object]) -> None:
-        """Open a spare copy as work that has yet to be saved."""
+    def recover(self, path: Path, home: Path | None, then: Callable[[], object]) -> None:
+        """Open a spare copy as work that has yet to be saved, to its `home` if it had one."""
 
         def load(document: Document) -> None:
-            self._session.load(document, Paper(own_data=True))
+            self._session.load(document, Paper(home, own_data=True))
             then()
 
         def done(document: Document) -> None:
@@ -190,7 +190,7 @@ def _read_pasted(pasted: Pasted, progress: Progress) -> Document | Table:
 
 
 def _opened_if_plain(table: Table) -> Document | Table:
-    if len(table.headings) != 2 or len(table.sheets) > 1 or table.guessed_marks:
+    if len(table.headings) != 2 or len(table.sheets) > 1 or table.guessed_marks or table.doubts:
         return table
     try:
         return _opened(table.pick_one())

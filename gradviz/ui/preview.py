@@ -4,15 +4,23 @@ from dataclasses import fields
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QTableView, QVBoxLayout, QWidget
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QStringListModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QIcon
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QTableView, QVBoxLayout, QWidget
 
-from gradviz.core.problems import BadInput
+from gradviz.core.problems import BadInput, Problem
 from gradviz.files.cells import is_gap
 from gradviz.files.reading import read_table
 from gradviz.files.table import (
     DECIMAL_MARKS,
+    NO_HEADER,
     SAMPLE_ROWS,
     SEPARATORS,
     Hints,
@@ -43,9 +51,17 @@ ENCODINGS = {
     "Japanese": "cp932",
     "Korean": "cp949",
 }
-CHOICES = {"encoding": ENCODINGS, "separator": SEPARATORS, "decimal": DECIMAL_MARKS}
-TITLES = {"sheet": "Sheet", "encoding": "Encoding", "separator": "Separator", "decimal": "Decimal mark"}
+HEADERS = {"none": NO_HEADER} | {f"line {line}": str(line) for line in range(1, 21)}
+CHOICES = {"header": HEADERS, "encoding": ENCODINGS, "separator": SEPARATORS, "decimal": DECIMAL_MARKS}
+TITLES = {
+    "sheet": "Sheet",
+    "header": "Header",
+    "encoding": "Encoding",
+    "separator": "Separator",
+    "decimal": "Decimal mark",
+}
 LONGEST_CELL = 40
+FEW_COLUMNS = 4
 
 
 class Cells(QAbstractTableModel):
@@ -68,13 +84,16 @@ class Cells(QAbstractTableModel):
         if orientation is Qt.Orientation.Vertical:
             return str(self._table.lines[section])
         name = printable(self._table.column(section).label[:LONGEST_CELL])
-        return f"{self._roles[section]}: {name}" if section in self._roles else name
+        return f"{self._roles[section]}: {name}" if self._roles.get(section, name) != name else name
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         table, row, column = self._table, index.row(), index.column()
         value, cells = table.values[row, column], table.first_rows[row] if row < len(table.first_rows) else ()
         written = cells[column] if column < len(cells) else ""
         numeric = column not in table.labels and not np.isnan(value)
+        # While a column's marks are in doubt, its numbers are not known.
+        if column in table.strays and table.strays[column].problem is not Problem.TEXT_IN_COLUMN and written:
+            numeric = False
         if role == Role.DisplayRole:
             return (
                 number(value, 12, plain=True)
@@ -107,12 +126,13 @@ class Preview(QDialog):
         self.errands = Errands(self)
         self.finished.connect(self.errands.close)
         self.lists = {
-            name: DropDown(title) for name, title in (TITLES | {"x": "x column", "y": "y column"}).items()
+            name: DropDown(title) for name, title in ({"x": "x column", "y": "y column"} | TITLES).items()
         }
         self._labels = {name: Text(TITLES.get(name, name), "heading") for name in self.lists}
         self.view = QTableView()
         self.view.setTabKeyNavigation(False)
         self.view.setAccessibleName("The first rows, as they were understood")
+        self.view.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.view.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.notes, self.complaint = Text(role="note", wrap=True), Text(role="complaint", wrap=True)
         self.buttons = QDialogButtonBox(
@@ -120,6 +140,8 @@ class Preview(QDialog):
         )
         self.open_button = self.buttons.button(QDialogButtonBox.StandardButton.Open)
         self.open_button.setObjectName("primary")
+        for each in self.buttons.buttons():
+            each.setIcon(QIcon())
         self.buttons.accepted.connect(self._accept)
         self.buttons.rejected.connect(self.reject)
         self._lay_out()
@@ -133,13 +155,13 @@ class Preview(QDialog):
             self._show(found.table, (found.x[0], found.y))
 
     def _lay_out(self) -> None:
-        grid = QGridLayout()
-        for column, name in enumerate(("x", "y", *TITLES)):
-            grid.addWidget(self._labels[name], 0, column)
-            grid.addWidget(self.lists[name], 1, column)
+        reading, columns = QHBoxLayout(), QHBoxLayout()
+        for name in self.lists:
+            field = QVBoxLayout()
+            field.addWidget(self._labels[name])
+            field.addWidget(self.lists[name])
+            (reading if name in TITLES else columns).addLayout(field)
             self.lists[name].activated.connect(self._read_again if name in TITLES else self._pick)
-        for name in "xy":
-            self.lists[name].setMinimumContentsLength(16)
         for name, choices in CHOICES.items():
             self.lists[name].addItem("Auto", "")
             for title, value in choices.items():
@@ -147,7 +169,8 @@ class Preview(QDialog):
         self._offer("sheet", False)
         self._offer("encoding", not isinstance(self._origin, Pasted))
         layout = QVBoxLayout(self)
-        layout.addLayout(grid)
+        layout.addLayout(columns)
+        layout.addLayout(reading)
         for widget in (self.view, self.notes, self.complaint, self.buttons):
             layout.addWidget(widget)
 
@@ -176,7 +199,7 @@ class Preview(QDialog):
             if self.lists[name].currentIndex() == 0:
                 self.lists[name].setItemText(0, f"Auto: {title}" if title else "Auto")
             if table.sheets:
-                self._offer(name, name == "decimal" and bool(table.first_rows))
+                self._offer(name, name in ("header", "decimal") and bool(table.first_rows))
         for name, index in zip("xy", columns or _likely_columns(table), strict=True):
             self.lists[name].clear()
             self.lists[name].addItems([printable(each) for each in table.names])
@@ -188,8 +211,7 @@ class Preview(QDialog):
             return
         x, y = self.lists["x"].currentIndex(), self.lists["y"].currentIndex()
         self.view.setModel(Cells(table, x, y, self))
-        if len(table.headings) <= SAMPLE_ROWS:
-            self.view.resizeColumnsToContents()
+        self._share_width()
         size = f"{count(len(table.lines), 'row')} and {count(len(table.headings), 'column')}."
         try:
             self._selection = table.pick([x], y) if len(table.headings) > 1 else table.pick()
@@ -201,9 +223,19 @@ class Preview(QDialog):
         self.complaint.say(complaint)
         self.open_button.setEnabled(self._selection is not None)
 
+    def _share_width(self) -> None:
+        header = self.view.horizontalHeader()
+        header.setVisible(self._table is not None)
+        header.setSectionResizeMode(
+            header.ResizeMode.Stretch if header.count() <= FEW_COLUMNS else header.ResizeMode.Interactive
+        )
+        if FEW_COLUMNS < header.count() <= SAMPLE_ROWS:
+            self.view.resizeColumnsToContents()
+
     def _fail(self, error: BadInput) -> None:
         self._table = self._selection = None
-        self.view.setModel(None)
+        self.view.setModel(QStringListModel([printable(line[:200]) for line in error.first_lines], self))
+        self._share_width()
         for name in "xy":
             self.lists[name].clear()
         self.notes.say("")
@@ -217,7 +249,7 @@ class Preview(QDialog):
 
 def _likely_columns(table: Table) -> tuple[int, int]:
     """y is the last column that could be one, and x is the first that is not just the rows' numbers."""
-    last = len(table.headings) - 1
+    last = table.default_target
     y = next((index for index in range(last, -1, -1) if table.is_usable(index)), last)
     try:
         return table.default_features(y)[0], y

@@ -16,6 +16,7 @@ from gradviz.scene import Scene
 from gradviz.ui.errand import Errands
 from gradviz.ui.session import Session
 
+LABEL = ".txt"
 DELAY_MS = 700
 # A copy of large data takes long to write, so it is made less often.
 ROWS_PER_MS = 200
@@ -56,6 +57,7 @@ class Recovery(QObject):
             self._lock.tryLock(0)
             with suppress(OSError):
                 self._orphan[0].replace(self._path)
+                self._orphan[0].with_suffix(LABEL).replace(self._path.with_suffix(LABEL))
             self.release_orphan()
 
     def release_orphan(self, delete: bool = False) -> None:
@@ -83,10 +85,12 @@ class Recovery(QObject):
 
     def _copy(self) -> None:
         self._copied = self._wanted()
-        job = partial(self._write, self._session.document if self._copied else None)
+        work = self._session.work
+        label = f"{work.name}\n{work.paper.path or ''}"
+        job = partial(self._write, self._session.document if self._copied else None, label)
         self.errands.run("", job, bool, self._report)
 
-    def _write(self, document: Document | None, progress: Progress) -> None:
+    def _write(self, document: Document | None, label: str, progress: Progress) -> None:
         from gradviz.files.scene_file import save
 
         if document is None:
@@ -98,6 +102,8 @@ class Recovery(QObject):
             raise BadInput(Problem.UNWRITABLE, name=self._folder.name, reason=error.strerror) from error
         if not self._lock.isLocked():
             self._lock.tryLock(0)
+        with suppress(OSError):
+            self._path.with_suffix(LABEL).write_text(label, "utf-8", "replace")
         save(document, self._path)
 
     def _report(self, error: BadInput) -> None:
@@ -113,6 +119,15 @@ def _lock_of(path: Path) -> QLockFile:
     return lock
 
 
-def _remove(path: Path) -> None:
+def label_of(copy: Path) -> tuple[str, Path | None]:
+    """What a copy's work was called, and the file that it came from."""
     with suppress(OSError):
-        path.unlink()
+        name, _, home = copy.with_suffix(LABEL).read_text("utf-8", "replace").partition("\n")
+        return name, Path(home) if home else None
+    return "your work", None
+
+
+def _remove(copy: Path) -> None:
+    for path in (copy, copy.with_suffix(LABEL)):
+        with suppress(OSError):
+            path.unlink()

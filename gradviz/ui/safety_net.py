@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gradviz.core.problems import BadInput
 from gradviz.ui.notices import Notice
 from gradviz.ui.opener import Opener
-from gradviz.ui.recovery import Recovery
+from gradviz.ui.recovery import Recovery, label_of
 from gradviz.ui.session import Session
 
 
@@ -31,13 +31,13 @@ class SafetyNet(QObject):
         self._orphan = self.recovery.claim_orphan()
         if self._orphan:
             when = time.strftime("%d %b, %H:%M", time.localtime(self._orphan.stat().st_mtime))
-            self.notice.say(f"gradviz ended with unsaved work, last changed on {when}.")
+            self.notice.say(f"Changes to “{label_of(self._orphan)[0][:30]}” were left unsaved on {when}.")
         else:
             self.notice.hide()
 
     def _recover(self) -> None:
         if self._orphan:
-            self._opener.recover(self._orphan, self._recovered)
+            self._opener.recover(self._orphan, label_of(self._orphan)[1], self._recovered)
 
     def _recovered(self) -> None:
         self.recovery.adopt_orphan()

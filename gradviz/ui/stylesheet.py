@@ -43,6 +43,8 @@ def _sheet(look: Look) -> str:
         background: {t.card}; color: {t.muted}; font-size: {small}px; padding: {pad}px {radius}px;
         border: none; border-right: 1px solid {t.grid}; border-bottom: 1px solid {t.grid};
     }}
+    QTableView::item {{ padding: 0 {pad}px; }}
+    QTableView::item:selected {{ background: {t.accent}; color: {t.on_accent}; }}
     QTableView QLineEdit {{ padding: 0; border-radius: 0; }}
     #title {{ font-weight: 600; }}
     #heading {{ font-weight: 600; font-size: {small}px; color: {t.muted}; }}

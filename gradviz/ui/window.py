@@ -17,7 +17,7 @@ from gradviz.ui.controls.side_panel import SidePanel
 from gradviz.ui.errand import Errands
 from gradviz.ui.explore import explore_menu
 from gradviz.ui.file_menu import edit_menu, file_menu
-from gradviz.ui.keeper import Keeper
+from gradviz.ui.keeper import Keeper, finish_typing
 from gradviz.ui.lineup import race_menu
 from gradviz.ui.menus import Item, Menus
 from gradviz.ui.moment import EXTRA_PANES, Moment
@@ -79,10 +79,12 @@ class Window(QMainWindow):
         self._layout.addWidget(self.grid, 0, 1)
         self._layout.addWidget(self.deck, 1, 1)
         self._layout.setRowStretch(0, 1)
-        self.notice = Notice(centre)
+        self.notice = Notice(self.grid)
         self.keeper.finished.connect(self.notice.say)
-        self.progress = [ProgressNotice(centre, each) for each in (self.opener.errands, self.keeper.exports)]
-        self.safety_net = SafetyNet(session, self.opener, centre)
+        self.progress = [
+            ProgressNotice(self.grid, each) for each in (self.opener.errands, self.keeper.exports)
+        ]
+        self.safety_net = SafetyNet(session, self.opener, self.grid)
         self._add_menus(loop)
         self._restyle()
         self.setAcceptDrops(True)
@@ -125,6 +127,7 @@ class Window(QMainWindow):
         self._set_look(Look(self.look.theme, em_for(self.size())))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        finish_typing()
         if self.session.work.is_unsaved and not self._leaving:
             event.ignore()
             self.keeper.confirm(self.leave)
@@ -145,7 +148,7 @@ class Window(QMainWindow):
         ]
         menus: dict[str, list[Any]] = {
             "&File": file_menu(self.opener, self.keeper, self.preferences, self),
-            "&Edit": edit_menu(session, self.opener),
+            "&Edit": edit_menu(session, self.opener, self.keeper),
             "R&un": [
                 Item("&Play or pause", "Space", session.toggle),
                 Item("&Step", "Right", session.step_forward),

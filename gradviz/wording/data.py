@@ -5,8 +5,13 @@ from collections.abc import Sequence
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Dataset
 from gradviz.core.model import Redundancy
-from gradviz.files.table import Selection
+from gradviz.files.table import Doubt, Selection
 from gradviz.wording.numbers import SUPERSCRIPTS, count, listing, number
+
+DOUBTS = {
+    Doubt.HEADER: "Line {line} is taken as a row, though it may be a header that numbers the columns.",
+    Doubt.TOTAL: "Line {line} is taken as a row, though it is the sum of those above it.",
+}
 
 
 def equation(theta: Floats) -> str:
@@ -49,6 +54,7 @@ def notes(selection: Selection, redundancy: Redundancy | None) -> list[str]:
             sentences.append(f"In “{name}”, the {mark} of “{cell}” is taken to mark {use}.")
     if skipped := selection.skipped_lines.tolist():
         sentences.append(f"Skipped {count(len(skipped), 'row')} with a gap, at {_lines(skipped)}.")
+    sentences += [DOUBTS[doubt].format(line=line) for doubt, line in table.doubts]
     if passed_over := selection.table.passed_over:
         sentences.append(f"Passed over {_lines(passed_over)}, as a title, units, a total or a comment.")
     if left_out := selection.left_out:

@@ -88,7 +88,8 @@ SENTENCES = {
     Problem.FORMULA_UNDEFINED: "The formula is undefined, or too large, wherever gradviz looked.",
     Problem.QUERY_LENGTH: "--predict takes one value for each feature ({names}), "
     "and its commas separate {given}.",
-    Problem.WINDOW_NEEDS_ONE_FEATURE: "The window draws one feature. Give it one x, or use `gradviz fit`.",
+    Problem.WINDOW_NEEDS_ONE_FEATURE: "The window draws one feature, and this has several. "
+    "The fit command takes them all.",
     Problem.NO_SCREEN: "There is no screen to open the window on. `gradviz fit` works without one.",
 }
 

@@ -251,4 +251,51 @@ def test_any_mix_of_habits_gives_the_same_numbers(
 
 
 def test_a_row_is_not_a_total_just_for_beginning_with_the_word(table_file):
-    assert len(read_table(table_file("kind,x,y\nmean,1,2\npeak,2,5\nmean,3,4\n")).lines) == 3
+    assert len(read_table(table_file("kind,x,y\nlow,1,2\nmean,2,5\npeak,3,4\n")).lines) == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2019,2020\n1,3\n2,5\n4,9\n",
+        "Country,1990,2020\nUK,1,3\nPeru,2,5\nChad,4,9\n",
+        "0,1\n1,3.0\n2,5.0\n4,9.0\n",
+        "name,x,y\nA,1,3\nB,2,5\nC,4,9\nTotal,7,17\nSource: survey of 2024,,\n",
+        "name,x,y\nA,1,3\nB,2,5\nC,4,9\nTotal (all),7,17\nAvg,2.3,5.7\nSD,1.5,3.1\n",
+        "name;x;y\nA;1;3\nB;2;5\nC;4;9\nGesamt;7;17\n",
+        "x,y\n1,3\n2,5\n4,9\n\n7,17\n",
+        "x,y,note\n1,3,late\n2,5,\n4,9,redo\n5,11,\n",
+        "x,y,,,\n1,3,,slope,2\n2,5,,intercept,1\n4,9,,,\n",
+        "Student ID,x,y\n101,1,3\n102,2,5\n104,4,9\n",
+        '"x" "y"\n"2" 1 3\n"3" 4 9\n"5" 2 5\n',
+        '"x" "y"\n"Mazda RX4" 1 3\n"Fiat" 4 9\n"Volvo" 2 5\n',
+    ],
+)
+def test_what_surrounds_the_data_on_a_sheet_is_not_fitted(fit, table_file, text):
+    assert fit(table_file(text))["theta"] == pytest.approx([1, 2])
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"), [("0,1\n1,3\n2,6\n", "may be a header"), ("1,2\n2,4\n3,7\n6,13\n", "the sum")]
+)
+def test_a_row_that_may_not_be_one_is_kept_and_named(fit, table_file, text, doubt):
+    result = fit(table_file(text))
+    assert (result["rows_used"], doubt in result["said"]) == (text.count("\n"), True)
+
+
+@pytest.mark.parametrize(
+    ("text", "header", "columns"),
+    [
+        ("0,1\n1,3\n2,5\n", "1", ["0", "1"]),
+        ("Rate,100\nChannels,2\ntime,volt\n1,3\n2,5\n", "3", ["time", "volt"]),
+        ("2019,4039\n2,5\n", "none", ["col1", "col2"]),
+    ],
+)
+def test_the_headers_line_can_be_named(fit, table_file, text, header, columns):
+    result = fit(table_file(text), f"--header {header}")
+    assert (result["columns"], result["rows_used"], result["theta"]) == (columns, 2, pytest.approx([1, 2]))
+
+
+@pytest.mark.parametrize("text", ["x\ty\n1\t950\n2\t1.900\n", "x\ty\n50\t150.000 €\n60\t180.000 €\n"])
+def test_points_that_may_mark_thousands_are_asked_about(refusal, table_file, text):
+    assert "may be for thousands" in refusal("fit", table_file(text))

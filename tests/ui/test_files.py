@@ -88,7 +88,7 @@ def test_a_slow_load_shows_its_progress_and_can_be_cancelled(person, table_file,
     monkeypatch.setattr(text_table, "_plain_numbers", slowly)
     scene, notice = person.moment.scene, person.window.progress[0]
     person.window.opener.open(str(table_file(np.ones((2, 40_000)).tolist())))
-    person.wait(lambda: notice.isVisible() and 250 < notice.bar.value() < 550 and len(blocks) == 3)
+    person.wait(lambda: notice.isVisible() and 350 < notice.bar.value() < 650 and len(blocks) == 3)
     person.click(notice.buttons["Cancel"])
     gate.release(99)
     person.window.opener.errands.close()
@@ -155,6 +155,29 @@ def test_edited_data_are_not_replaced_without_a_question(person):
     assert person.window.session.scene.dataset.rows == 48
 
 
+def test_undoing_back_to_other_work_asks_about_this_one(person):
+    QApplication.clipboard().setText("1\t2\n3\t5\n")
+    person.press("V", "Z", modifier=CTRL)
+    person.dialog(QMessageBox).button(Button.Cancel).click()
+    assert person.window.session.scene.dataset.rows == 2
+
+
+def test_a_value_that_is_still_being_typed_is_saved(person, tmp_path):
+    person.press("E")
+    person.window.keeper.save_to(path := tmp_path / "a.gradviz")
+    person.wait_for_errands()
+    person.table.view.setFocus()
+    person.table.view.setCurrentIndex(person.table.points.index(0, 1))
+    person.press("8", "8")
+    person.press("S", modifier=CTRL)
+    assert load(path).scene.dataset.y[0] == 88
+
+
+def test_a_file_that_does_not_split_is_shown_as_its_lines(person, table_file):
+    preview = person.open(table_file("x,y\n1,2\n3,4,5\n6,7\n"))
+    assert (preview.view.model().index(2, 0).data(), "Line 3" in preview.complaint.text()) == ("3,4,5 ", True)
+
+
 def test_the_data_and_the_run_are_exported(person, tmp_path):
     for export, name, lines in (
         (person.window.keeper.export_data, "data", 48),
@@ -178,9 +201,11 @@ def test_a_files_words_stay_plain_text(person, table_file):
 def test_work_that_a_crash_left_unsaved_is_offered_back_once(tmp_path, state_folder):
     crash = """
         import os
+        from pathlib import Path
         from gradviz.ui import editing
         @watch
         def steps(window):
+            window.session.work.paper.path = Path("talk.gradviz")
             editing.put_point(window.session, 47, 3, 999)
             while not window.safety_net.recovery._path.exists():
                 yield
@@ -195,6 +220,7 @@ def test_work_that_a_crash_left_unsaved_is_offered_back_once(tmp_path, state_fol
                 window.safety_net.notice.buttons["Recover it"].click()
                 while not window.isWindowModified():
                     yield
+                assert window.session.work.paper.path.name == "talk.gradviz"
             say(window.session.scene.dataset.y.max())
         sys.exit(launch())
     """

@@ -3,6 +3,7 @@
 import os
 import random
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -98,6 +99,10 @@ def test_changing_controls_fast_leaves_the_run_that_the_scene_describes(visit, s
     person.press("Space")
     for _ in range(ACTIONS):
         act(person, chance)
+        # Allowing ten times the steps, again and again, would only make the test slow.
+        if person.window.session.scene.steps > 50_000:
+            person.window.session.set_scene(replace(person.window.session.scene, steps=5000))
+            person.glance()
         moment, window = person.moment, person.window
         words = " ".join(
             [

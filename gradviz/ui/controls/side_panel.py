@@ -89,9 +89,9 @@ class SidePanel(QScrollArea):
         self._shown, has_data = state, scene.dataset is not None
         self._data_heading.setText("Data" if has_data else "Landscape")
         self._method_heading.setText(f"Method of runner {moment.lane + 1}" if moment.is_race else "Method")
-        self._alpha_section.setVisible(leg.optimizer.uses_alpha)
+        self._alpha_section.setVisible(leg.optimizer.uses_alpha and not moment.is_blank)
         self._model_section.setVisible(has_data)
-        self._scaling_section.setVisible(has_data)
+        self._scaling_section.setVisible(has_data and not moment.is_blank)
         if has_data:
             self.model.setCurrentIndex(0 if scene.intercept else 1)
             self.scaling.set_value(leg.method.scaling)

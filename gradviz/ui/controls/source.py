@@ -82,7 +82,9 @@ class SourceControl(QWidget):
                 self.formula.field.setFocus()
                 self.formula.field.selectAll()
         else:
-            self._name(source.table.name, bundled=source.table.about not in ("", editing.EDITED))
+            self._name(
+                source.table.name, bundled=not source.table.origin and source.table.about != editing.EDITED
+            )
             self._fill_columns(source, moment)
         self._typing = False
 

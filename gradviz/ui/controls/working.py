@@ -34,6 +34,7 @@ class Working(QWidget):
         )
 
     def _show(self, moment: Moment) -> None:
+        self.setVisible(not moment.is_blank)
         leg, step = moment.leg, moment.departure.step
         if (step, moment.scene, moment.look) == self._shown:
             return

@@ -54,8 +54,9 @@ class CostPane(Plot):
 
     @staticmethod
     def applies(moment: Moment) -> bool:
-        """A race's table and one more pane leave it no room."""
-        return not (moment.is_race and any(shows(extra, moment) for extra in EXTRA_PANES))
+        """A race's table and one more pane leave it no room, and editing wants all that the data pane has."""
+        crowding = EXTRA_PANES if moment.is_race else {Extra.TABLE}
+        return not any(shows(extra, moment) for extra in crowding)
 
     def title_at(self, moment: Moment) -> str:
         return "Cost" if moment.is_race else self.title

@@ -213,7 +213,12 @@ class DataPlot(Plot):
             marks.hover_ring(painter, look, at)
             h = self.moment.scene.model.hypothesis(self.moment.theta, np.array([[x]]))
             if row == self.moment.row_in_focus:
-                marks.label(painter, look, at, wording.example(row, x, y, float(h[0])), self.area)
+                text = wording.example(row, x, y, float(h[0]))
+                fits = look.width(text, marks.LABEL_SCALE) + 1.5 * look.em < self.area.width()
+                side = -1 if at[1] > self.area.top() + 3 * look.em else 1
+                marks.label(
+                    painter, look, at, text if fits else text.rpartition("  ")[2], self.area, (0, side)
+                )
 
     def _redraw(self) -> None:
         self.update()

@@ -127,6 +127,8 @@ class PaneGrid(QWidget):
             self._all[kind] = card = Card(kind(self._session), self)
             card.enlarge_asked.connect(self.toggle)
             card.restyle(self._look)
+            # Notices stay on top.
+            card.lower()
             # Tab goes through every pane before it reaches what lies below them.
             for control in card.findChildren(QWidget):
                 if control.focusPolicy() & Qt.FocusPolicy.TabFocus and control.window() is self.window():

@@ -130,7 +130,9 @@ class TablePane(Pane):
         self.view.setAccessibleName("The data")
         self.view.setModel(self.points)
         self.view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.view.horizontalHeader().setHighlightSections(False)
+        # To paint itself, a heading would ask of each of a million rows whether it is selected.
+        self.view.horizontalHeader().setSelectionModel(QItemSelectionModel(self.points, self))
+        self.view.horizontalHeader().setSectionsClickable(False)
         self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.view.selectionModel().currentRowChanged.connect(self._select)
         self.view.installEventFilter(self)
