@@ -1,6 +1,8 @@
 """Saving and opening .gradviz files. Opening only fills in numbers and text: nothing in a file is run."""
 
+import base64
 import zlib
+from collections.abc import Iterator
 from dataclasses import astuple, replace
 from pathlib import Path
 
@@ -25,9 +27,12 @@ from gradviz.models import MODELS
 from gradviz.optimizers import RULES
 from gradviz.scene import Change, Scene
 
+# A multiple of three, so that base64 pads only the last piece.
+PIECE_BYTES = 3 * 2**16
+
 
 def save(document: Document, path: Path) -> None:
-    write_atomically(path, [encode(document)])
+    write_atomically(path, _pieces(document))
 
 
 def load(path: Path) -> Document:
@@ -41,6 +46,11 @@ def load(path: Path) -> Document:
 
 
 def encode(document: Document) -> bytes:
+    return b"".join(_pieces(document))
+
+
+def _pieces(document: Document) -> Iterator[bytes]:
+    """The data are encoded a piece at a time, so that a large save does not hold up the window's thread."""
     source, scene, view = document.source, document.scene, document.view
     file = saved.File(
         saved.FORMAT,
@@ -55,7 +65,16 @@ def encode(document: Document) -> bytes:
         saved.View(view.step, view.lane, list(view.extras)),
         _saved_data(source) if isinstance(source, Selection) else _saved_landscape(source),
     )
-    return msgspec.json.format(msgspec.json.encode(file), indent=1) + b"\n"
+    values = b""
+    if isinstance(file.subject, saved.Data):
+        values, file.subject.values = file.subject.values, b""
+    text = msgspec.json.format(msgspec.json.encode(file), indent=1) + b"\n"
+    # They are the last thing in the file, and go between its last two quotation marks.
+    end = text.rindex(b'"')
+    yield text[:end]
+    for first in range(0, len(values), PIECE_BYTES):
+        yield base64.b64encode(values[first : first + PIECE_BYTES])
+    yield text[end:]
 
 
 def decode(content: bytes) -> Document:

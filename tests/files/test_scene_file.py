@@ -101,6 +101,14 @@ def test_a_file_of_the_first_version_opens_whole():
     assert (ravine.source, ravine.scene.method.values) == (LANDSCAPES["ravine"].turned(9), {"beta": 0.25})
 
 
+def test_data_too_large_for_one_piece_come_back_whole():
+    source = Selection.of(random_dataset(0, rows=30_001), "large")
+    assert (
+        decode(encode(Document(source, opening_scene(source)))).scene.dataset.y.tolist()
+        == source.dataset.y.tolist()
+    )
+
+
 def test_a_run_stays_as_it_was_saved_when_alpha_would_now_be_chosen_otherwise():
     file = json.loads(encode(HOUSES))
     file["lanes"][0][0]["alpha"] = 0.07

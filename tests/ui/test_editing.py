@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gradviz.ui.panes import points
 from tests.ui.person import CTRL
 
 
@@ -30,6 +31,15 @@ def test_dragging_a_point_moves_the_minimum_while_it_plays_and_the_frames_keep_s
     person.settle()
     assert person.moment.trace.thetas[-1] == pytest.approx(best_line(person))
     assert best_line(person)[1] < before[1] - 10
+
+
+def test_among_very_many_points_one_moves_when_it_is_let_go(person, monkeypatch):
+    monkeypatch.setattr(points, "MOST_TO_FOLLOW", 10)
+    data, target = person.moment.scene.dataset, person.data.to_pixels(np.array([0.5, 300]))
+    person.drag(person.data, person.data.to_pixels(point(person, 6)), target, release=False)
+    assert person.moment.scene.dataset is data
+    person.release(person.data, target)
+    assert point(person, 6) == pytest.approx([0.5, 300], rel=0.02)
 
 
 def test_pointing_at_a_point_shows_the_thetas_that_fit_it_exactly(person):

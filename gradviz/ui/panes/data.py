@@ -2,9 +2,11 @@
 
 import numpy as np
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.ui.controls.buttons import IconButton
+from gradviz.ui.drawing import marks
 from gradviz.ui.moment import Extra, Moment
 from gradviz.ui.panes import points
 from gradviz.ui.panes.data_plot import DataPlot, Grip
@@ -53,9 +55,9 @@ class DataPane(DataPlot):
         if self._grip is Grip.PROBE:
             self._move_probe(at)
         elif self._grip in (Grip.POINT, Grip.PENCIL):
-            if self._row is not None and self._row <= self._dataset.rows:
-                points.put_at(self, self._dataset, self._row, at, continuing=self._fitting)
-            self._fitting = True
+            if self._dataset.rows <= points.MOST_TO_FOLLOW:
+                self._put_point(at)
+            self.update()
         elif self._grip:
             self.session.set_start(self._dragged_line(self._grip, at, by), continuing=self._fitting)
             self._fitting = True
@@ -75,7 +77,25 @@ class DataPane(DataPlot):
         slope = (y1 - y0) / (x1 - x0)
         return np.array([y0 - slope * x0, slope])
 
+    def draw_live(self, painter: QPainter, scenery: QImage) -> None:
+        super().draw_live(painter, scenery)
+        if self._carrying and self.pointer is not None:
+            marks.hover_ring(painter, self.look, self.clamped(self.pointer))
+
+    @property
+    def _carrying(self) -> bool:
+        """Whether a point is in the hand, and will move only when it is let go."""
+        holds_point = self.dragging and self._grip in (Grip.POINT, Grip.PENCIL)
+        return holds_point and self._dataset.rows > points.MOST_TO_FOLLOW
+
+    def _put_point(self, at: Floats) -> None:
+        if self._row is not None and self._row <= self._dataset.rows:
+            points.put_at(self, self._dataset, self._row, at, continuing=self._fitting)
+        self._fitting = True
+
     def release(self, at: Floats) -> None:
+        if self._carrying:
+            self._put_point(at)
         if not self.dragging and self._grip is not Grip.PENCIL:
             self.session.select_row(points.row_near(self, self._dataset, at, self.look.em))
 

@@ -14,6 +14,7 @@ from gradviz.ui.moment import Hop, Moment
 
 # Gives a pixel for each step of a trace or of a hop.
 Projector = Callable[[Trace | Hop], Floats]
+MOST_BOLD_AHEAD = 3
 
 
 class PathLayer:
@@ -74,7 +75,7 @@ class PathLayer:
             if self._ghost:
                 self._ghost.draw_ghost(cached)
             for lane in moment.lanes:
-                self._fresh_trail(lane).draw_ahead(cached, faintly=moment.is_race)
+                self._fresh_trail(lane).draw_ahead(cached, faintly=len(race.traces) > MOST_BOLD_AHEAD)
 
     def _draw_travelled(self, moment: Moment) -> None:
         steps = {lane.lane: int(lane.position) for lane in moment.lanes}

@@ -13,6 +13,8 @@ from gradviz.ui.panes.plot import Plot
 
 # In a larger cloud, a search at each move of the pointer would be slow, and would always find a point.
 MOST_TO_HOVER = 5000
+# With more rows, fitting them all again would take too long to do at each move.
+MOST_TO_FOLLOW = 150_000
 
 
 def row_near(
