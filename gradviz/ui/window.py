@@ -64,6 +64,7 @@ class Window(QMainWindow):
         self.session = session = Session(source, scene, self.look, self)
         session.set_loop(loop)
         session.show_frame()
+        self._title: object = None
         session.changed.connect(self._show_title)
         self.preferences, self._leaving = Preferences(), False
         self.keeper = Keeper(session, self.preferences, self)
@@ -195,6 +196,9 @@ class Window(QMainWindow):
 
     def _show_title(self, moment: Moment) -> None:
         work = self.session.work
+        if (title := (work.name, work.is_unsaved)) == self._title:
+            return
+        self._title = title
         # Qt takes [*] in a title for the place of its own mark.
         self.setWindowTitle(f"{work.name.replace('[*]', '[*][*]')}[*] – gradviz")
         self.setWindowModified(work.is_unsaved)

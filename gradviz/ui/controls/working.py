@@ -34,7 +34,8 @@ class Working(QWidget):
         )
 
     def _show(self, moment: Moment) -> None:
-        self.setVisible(not moment.is_blank)
+        if self.isHidden() != moment.is_blank:
+            self.setHidden(moment.is_blank)
         leg, step = moment.leg, moment.departure.step
         if (step, moment.scene, moment.look) == self._shown:
             return

@@ -25,9 +25,12 @@ class Strokes:
         self._joined[np.cumsum([len(line) for line, _ in lines], dtype=int) - 1] = False
 
     def draw_on_floor(self, painter: QPainter, view: Projection) -> None:
-        marks.polyline(painter, view(self._ground, FLOOR), self._joined)
+        if len(self._ground):
+            marks.polyline(painter, view(self._ground, FLOOR), self._joined)
 
     def draw_on(self, painter: QPainter, view: Projection, surface: Surface) -> None:
+        if not len(self._ground):
+            return
         points = view(self._ground, np.nan_to_num(self._heights))
         seen = (self._heights <= 1) & ~surface.hides(points)
         marks.polyline(painter, points[seen], (self._joined & np.roll(seen, -1))[seen])
@@ -36,7 +39,10 @@ class Strokes:
 class Terrain:
     """A relief in the box's coordinates, with its contour rings and the edge where it is cut off."""
 
-    def __init__(self, objective: Objective, framing: Framing, coarse: bool = False) -> None:
+    def __init__(
+        self, objective: Objective, framing: Framing, coarse: bool = False, ringed: bool = True
+    ) -> None:
+        """One that is not `ringed` is quicker to make and to draw."""
         self.coarse = coarse
         size = (HILLS_GRID if objective.frame else BOWL_GRID) // (1 + coarse) | 1
         landscape = Landscape(objective, framing, framing.frame, (size, size))
@@ -50,6 +56,7 @@ class Terrain:
         levels = SHARES ** (2.3 if objective.frame is None else 1.5 if len(objective.minima) else 1)
         # Every other ring is enough to show a shape that is changing.
         levels = levels[1::2] if coarse else levels
+        levels = levels if ringed else levels[:0]
         *rings, rim_lines = landscape.contours(landscape.tone_of(np.r_[levels, 1]))
         self._rings = Strokes(
             [(line, level) for level, lines in zip(levels, rings, strict=True) for line in lines]

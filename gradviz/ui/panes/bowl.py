@@ -81,7 +81,9 @@ class BowlPane(Pane):
         objective = moment.space.objective
         self._reshaped = subject != self._built_for
         if self._reshaped or self._terrain.coarse > self.stirred:
-            self._built_for, self._terrain = subject, Terrain(objective, framing, coarse=self.stirred)
+            # Under the hand, keeping up matters more than the rings, which the contour plot has too.
+            in_hand = self.stirred and bool(QGuiApplication.mouseButtons())
+            self._built_for, self._terrain = subject, Terrain(objective, framing, self.stirred, not in_hand)
             self._box = Box(self.look, framing, objective.minimum, moment.theta_names, self._axis)
         self._view = Projection(self.rig.camera, self._box.room_in(QRectF(self.rect())))
         return subject, self.rig.camera, self.stirred
