@@ -6,14 +6,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from gradviz.race import Runs
+from gradviz.race import Race, Runs
 from gradviz.scene import Scene
+from gradviz.sketch import sketch
 from gradviz.ui.worker import Worker
 
 # After an edit the next picture waits this long for steps, so that most paths appear whole.
 FIRST_SLICE_S = 0.007
-# It can spare less when J itself has changed, as every pane is then drawn afresh.
-HURRIED_SLICE_S = 0.001
 # After that the worker runs between pictures, because the two threads would fight over the GIL.
 SLICE_S = 0.004
 # Each longer trace has its paths worked out afresh, so one that is still growing is pulled only this often.
@@ -31,21 +30,23 @@ class Runner(QObject):
         self._runs = Runs(scene)
         self.begin(scene)
 
-    def begin(self, scene: Scene, from_step: int = 0, hurried: bool = False) -> None:
+    def begin(self, scene: Scene, from_step: int = 0, in_drag: bool = False) -> None:
         """Run another scene. Whatever the worker still adds to the old one is never read."""
-        self._first_slice = HURRIED_SLICE_S if hurried else FIRST_SLICE_S
         self._runs = Runs(scene, self._runs, from_step)
         self._slice: Future[None] | None = None
-        self.race, self._next_pull = self._runs.race, 0.0
+        self._just_begun, self._next_pull = True, 0.0
+        self._sketch = sketch(scene) if in_drag and not self._runs.race.finished else None
+        self.race = Race(scene, (self._sketch,)) if self._sketch else self._runs.race
 
     def pull(self, urgently: bool) -> None:
         """Call this before each picture."""
-        just_begun, now = self._slice is None, time.perf_counter()
-        if just_begun:
-            self._slice = self._worker.submit(partial(self._runs.advance, self._first_slice))
+        just_begun, self._just_begun, now = self._just_begun, False, time.perf_counter()
+        if just_begun and not self._sketch:
+            self._slice = self._worker.submit(partial(self._runs.advance, FIRST_SLICE_S))
             wait([self._slice], timeout=2 * FIRST_SLICE_S)
-        if self._runs.race.finished or urgently or now > self._next_pull:
-            self.race, self._next_pull = self._runs.race, now + PULL_S * len(self.race.traces) ** 0.5
+        latest = self._runs.race
+        if latest.finished or (not self._sketch and (urgently or now > self._next_pull)):
+            self.race, self._next_pull = latest, now + PULL_S * len(latest.traces) ** 0.5
         # In a drag another edit follows at once, and would have to queue behind more of this run.
         if not (self.race.finished or just_begun):
             self._after_frame.start()
@@ -58,7 +59,8 @@ class Runner(QObject):
         self._worker.stop()
 
     def _extend(self) -> None:
-        if self._slice and self._slice.done():
-            self._slice.result()
+        if self._slice is None or self._slice.done():
+            if self._slice:
+                self._slice.result()
             if not self._runs.race.finished:
                 self._slice = self._worker.submit(partial(self._runs.advance, SLICE_S))

@@ -21,16 +21,18 @@ from gradviz.ui.player import Player
 from gradviz.ui.theme import Look
 
 MOST_TRIED = 300
+WORDS_S = 0.08
 
 
 class Session(Player):
-    """Emits one Moment for each frame.
+    """`changed` gives a Moment for each frame. `worded`, which is for text, skips some while J is dragged.
 
     In a race, a method is read from and given to the chosen `lane`. An edit that is `continuing` a drag
     leaves the ghost as the run from before the drag, and is undone with the rest of it.
     """
 
     changed = Signal(object)
+    worded = Signal(object)
 
     # These belong to one J, and `_restore` sets them afresh with it.
     selected_row: int | None
@@ -39,11 +41,13 @@ class Session(Player):
     _ghost: Trace | None
     _tried: tuple[float, ...]
     _morph: Morph
+    _dragged: bool
 
     def __init__(self, source: Source, scene: Scene, look: Look, parent: QObject) -> None:
         super().__init__(scene, parent)
         self._look = look
         self.extras: frozenset[Extra] = frozenset()
+        self._unworded_s = 0.0
         self.history, self._recorded = History(), False
         self._restore(Work(source, scene, 0, scene.start_theta, Paper(saved=scene)), anew=True)
 
@@ -90,7 +94,7 @@ class Session(Player):
     def reshape(self, source: Source, scene: Scene, continuing: bool = False) -> None:
         """Put another J under the run, and stay at the step on screen."""
         self._record(continuing)
-        self._restore(replace(self.work, source=source, scene=scene), hurried=continuing)
+        self._restore(replace(self.work, source=source, scene=scene), in_drag=continuing)
 
     def undo(self) -> None:
         if self.history.past:
@@ -191,7 +195,9 @@ class Session(Player):
         race, playback = self._race, self._playback
         scene = race.traces[self.lane].scene
         self._morph.advance(scene, scene.leg_at(playback.step).space, seconds)
-        if not self._morph.moving:
+        self._unworded_s += seconds
+        skips_words, self._dragged = self._dragged and self._unworded_s < WORDS_S, False
+        if not (self._morph.moving or skips_words):
             self._rest_if_still()
         self.moment = Moment(
             look=self._look.for_lane(self.lane),
@@ -213,6 +219,9 @@ class Session(Player):
             untouched=self._untouched,
         )
         self.changed.emit(self.moment)
+        if not skips_words:
+            self._unworded_s = 0.0
+            self.worded.emit(self.moment)
 
     def _edit(self, scene: Scene, from_step: int, continuing: bool) -> None:
         if scene != self.scene:
@@ -220,7 +229,7 @@ class Session(Player):
         # A race is busy enough without one.
         if not (continuing or scene.rivals) and self._race.last_step:
             self._ghost = self._race.longest
-        self._runner.begin(scene, from_step)
+        self._runner.begin(scene, from_step, in_drag=continuing)
         self._wake()
 
     def _record(self, continuing: bool) -> None:
@@ -232,12 +241,12 @@ class Session(Player):
         self._recorded = False
         self._restore(work, anew=work.first_start is not self._first_start)
 
-    def _restore(self, work: Work, anew: bool = False, hurried: bool = False) -> None:
+    def _restore(self, work: Work, anew: bool = False, in_drag: bool = False) -> None:
         self.source, self._first_start, self._paper = work.source, work.first_start, work.paper
         self.lane = min(work.lane, len(work.scene.rivals))
         self._ghost = self._hover = self.selected_row = self._hovered_row = None
-        self._tried = ()
-        self._runner.begin(work.scene, hurried=hurried)
+        self._tried, self._dragged = (), in_drag
+        self._runner.begin(work.scene, in_drag=in_drag)
         if anew:
             self.seek(0)
         self._morph = Morph(work.scene.solos[self.lane].leg_at(self._playback.step).space)

@@ -33,6 +33,13 @@ def test_dragging_a_point_moves_the_minimum_while_it_plays_and_the_frames_keep_s
     assert best_line(person)[1] < before[1] - 10
 
 
+def test_at_the_end_of_a_run_the_line_stays_the_best_fit_under_the_hand(person):
+    person.press("End")
+    grip = person.data.to_pixels(point(person, 6))
+    person.drag(person.data, grip, grip + np.array([30, 90]), release=False)
+    assert person.moment.theta == pytest.approx(best_line(person))
+
+
 def test_among_very_many_points_one_moves_when_it_is_let_go(person, monkeypatch):
     monkeypatch.setattr(points, "MOST_TO_FOLLOW", 10)
     data, target = person.moment.scene.dataset, person.data.to_pixels(np.array([0.5, 300]))

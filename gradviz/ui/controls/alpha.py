@@ -83,7 +83,7 @@ class AlphaControl(QWidget):
         layout.addWidget(self.complaint)
         layout.addWidget(self.slider)
         layout.addWidget(self.decay_note)
-        session.changed.connect(self._show)
+        session.worded.connect(self._show)
 
     def _show(self, moment: Moment) -> None:
         leg, slider = moment.leg, self.slider

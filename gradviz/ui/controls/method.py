@@ -40,7 +40,7 @@ class MethodControl(QWidget):
         self._column.setContentsMargins(0, 0, 0, 0)
         for widget in (self.usual, self.more, self.rivals):
             self._column.addWidget(widget)
-        session.changed.connect(self._show)
+        session.worded.connect(self._show)
 
     def _show(self, moment: Moment) -> None:
         leg = moment.leg

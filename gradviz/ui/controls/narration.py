@@ -29,7 +29,7 @@ class Narration(QWidget):
             each.clicked.connect(self._apply)
             layout.addWidget(each)
             each.hide()
-        session.changed.connect(self._show)
+        session.worded.connect(self._show)
 
     def _show(self, moment: Moment) -> None:
         diagnosis, theme = moment.diagnosis, moment.look.theme

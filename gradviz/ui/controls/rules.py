@@ -46,7 +46,7 @@ class RulesControl(QWidget):
         outer.addWidget(self._folded)
         for layout in (inner, outer):
             layout.setContentsMargins(0, 0, 0, 0)
-        session.changed.connect(self._show)
+        session.worded.connect(self._show)
 
     def _show(self, moment: Moment) -> None:
         scene, leg = moment.scene, moment.leg

@@ -63,7 +63,7 @@ class SidePanel(QScrollArea):
         self._add(Text("Start", "heading"), starts, self.start_complaint, self.rules)
         self._column.addStretch()
         self.setWidget(self._content)
-        session.changed.connect(self._show)
+        session.worded.connect(self._show)
 
     def restyle(self, look: Look) -> None:
         self.setFixedWidth(WIDTH_EMS * look.em)

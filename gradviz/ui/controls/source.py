@@ -59,7 +59,7 @@ class SourceControl(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         for widget in (self.tables, self._columns, self.formula, self.notes):
             layout.addWidget(widget)
-        session.changed.connect(self._show)
+        session.worded.connect(self._show)
         opener.failed.connect(self._fill)
         opener.mistyped.connect(self._fill)
 

@@ -23,7 +23,7 @@ class Working(QWidget):
         self._shown: object = None
         self._widths: dict[tuple[int, int], float] = {}
         self._widths_for: object = None
-        session.changed.connect(self._show)
+        session.worded.connect(self._show)
 
     @property
     def text(self) -> str:

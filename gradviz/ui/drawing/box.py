@@ -47,31 +47,24 @@ class Box:
         """The part of a pane that the box may fill, leaving the rest for its labels."""
         em = self._look.em
         widest = max((self._look.width(label, TICK_SCALE) for label in self._height.labels), default=0)
-        return pane.adjusted(min(max(widest + 2.1 * em, 5 * em), pane.width() / 3), 0, -2.5 * em, -1.3 * em)
+        # Growing by whole ems keeps the box still as the labels change.
+        return pane.adjusted(
+            min(max(np.ceil(widest / em + 2.1), 5) * em, pane.width() / 3), 0, -2.5 * em, -1.3 * em
+        )
 
-    def draw_behind(self, painter: QPainter, view: Projection) -> None:
-        theme = self._look.theme
+    def draw_ground(self, painter: QPainter, view: Projection, area: QRectF) -> list[QRectF]:
+        """The floor and its two axes, which do not depend on J. Returns the room that their labels take."""
+        theme, lines = self._look.theme, []
         painter.setPen(marks.pen(theme.border, 1))
         painter.setBrush(marks.tint(theme.window, 0.7))
         painter.drawPolygon(marks.polygon(view(CORNERS, FLOOR)))
-        grid = marks.pen(theme.border, 0, 0.7)
-        lines = []
         for index, ruler in enumerate(self._ground):
             front, back = (_on_edge(index, ruler.places, side * _front(view, index)) for side in (1, -1))
-            ends, levels = _on_edge(index, ENDS, -_front(view, index)), self._height.places
-            left, right = (np.tile(end, (len(levels), 1)) for end in ends)
-            lines += [(view(front, FLOOR), view(back, FLOOR)), (view(left, levels), view(right, levels))]
-            lines.append((view(ends, FLOOR), view(ends, 1)))
-        starts, stops = map(np.concatenate, zip(*lines, strict=True))
-        marks.segments(painter, starts, stops, grid)
+            ends = _on_edge(index, ENDS, -_front(view, index))
+            lines += [(view(front, FLOOR), view(back, FLOOR)), (view(ends, FLOOR), view(ends, 1))]
+        self._draw_grid(painter, lines)
 
-    def draw_labels(self, painter: QPainter, view: Projection, area: QRectF) -> None:
         taken: list[QRectF] = []
-        corner = CORNERS[(CORNERS @ view.right).argmin()]
-        places = self._height.places
-        ends = view(np.tile(corner, (2, 1)), np.array([FLOOR, 1]))
-        ticks = view(np.tile(corner, (len(places), 1)), places)
-        self._draw_ruler(painter, self._height, ends, ticks, np.array([-1.0, 0]), area, taken)
         for index, ruler in enumerate(self._ground):
             side = _front(view, index)
             ends = view(_on_edge(index, ENDS, side), FLOOR)
@@ -81,6 +74,24 @@ class Box:
                 outward = -outward
             ticks = view(_on_edge(index, ruler.places, side), FLOOR)
             self._draw_ruler(painter, ruler, ends, ticks, outward, area, taken)
+        return taken
+
+    def draw_heights(self, painter: QPainter, view: Projection, area: QRectF, taken: list[QRectF]) -> None:
+        """The axis of J, and its levels on the two back walls."""
+        places = self._height.places
+
+        def upright(corner: Floats) -> Floats:
+            return view(np.tile(corner, (len(places), 1)), places)
+
+        walls = (_on_edge(index, ENDS, -_front(view, index)) for index in range(2))
+        self._draw_grid(painter, [(upright(left), upright(right)) for left, right in walls])
+        corner = CORNERS[(CORNERS @ view.right).argmin()]
+        ends = view(np.tile(corner, (2, 1)), np.array([FLOOR, 1]))
+        self._draw_ruler(painter, self._height, ends, upright(corner), np.array([-1.0, 0]), area, [*taken])
+
+    def _draw_grid(self, painter: QPainter, lines: list[tuple[Floats, Floats]]) -> None:
+        starts, stops = map(np.concatenate, zip(*lines, strict=True))
+        marks.segments(painter, starts, stops, marks.pen(self._look.theme.border, 0, 0.7))
 
     def _draw_ruler(
         self,

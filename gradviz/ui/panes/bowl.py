@@ -41,6 +41,7 @@ class BowlPane(Pane):
         self._opened: object = None
         self._built_for: object = None
         self._terrain: Terrain
+        self._ground: tuple[object, QImage, list[QRectF]] | None = None
         self._aimed_for: object = None
         self.rig = CameraRig(self)
         self.rig.moved.connect(self.stir)
@@ -90,11 +91,10 @@ class BowlPane(Pane):
 
     def draw_scenery(self, painter: QPainter) -> None:
         look, view, terrain, area = self.look, self._view, self._terrain, QRectF(self.rect())
-        self._box.draw_behind(painter, view)
+        self._box.draw_heights(painter, view, area, self._draw_ground(painter))
         # Qt strokes a line of one device pixel several times faster than any wider one.
         width = 1 / self.devicePixelRatioF() if self.stirred else look.fine_stroke
         terrain.draw_floor_rings(painter, look, view, width)
-        self._box.draw_labels(painter, view, area)
         pixels, samples = FINE if not self.stirred else RESHAPING if self._reshaped else COARSE
         density = min((pixels / (self.width() * self.height())) ** 0.5, 2.0)
         self._surface = Surface(terrain.relief, view, area, look.theme.surface, density, samples)
@@ -143,6 +143,24 @@ class BowlPane(Pane):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.stir()
+
+    def _draw_ground(self, painter: QPainter) -> list[QRectF]:
+        """While only J keeps changing, the floor and its axes are copied from the last picture."""
+        view, frame = self._view, self._anchors.framing.frame
+        key = (
+            frame,
+            self.rig.camera,
+            view.origin.tolist(),
+            view.per_across,
+            self.look,
+            self.moment.theta_names,
+        )
+        if self.stirred and self._ground and self._ground[0] == key:
+            painter.drawImage(0, 0, self._ground[1])
+            return self._ground[2]
+        taken = self._box.draw_ground(painter, view, QRectF(self.rect()))
+        self._ground = (key, self.scenery.copy(), taken) if self._reshaped and self.stirred else None
+        return taken
 
     def _draw_step(self, painter: QPainter) -> None:
         """The compass and the arrows lie level, at the height of the ball."""

@@ -146,7 +146,8 @@ class Pane(QWidget):
         key = (self.arrange(), self.look, self.size(), ratio)
         if key != self._drawn_for:
             # A pixel to spare covers the edge that a fractional ratio rounds up.
-            self.scenery = QImage(self.size() * ratio + QSize(1, 1), QImage.Format.Format_RGB32)
+            if self.scenery.size() != (size := self.size() * ratio + QSize(1, 1)):
+                self.scenery = QImage(size, QImage.Format.Format_RGB32)
             self.scenery.setDevicePixelRatio(ratio)
             self.scenery.fill(QColor(self.look.theme.card))
             with marks.smooth_painter(self.scenery) as painter:

@@ -62,7 +62,7 @@ class ThetaPlot(Plot):
         ends = self.unit_to_pixels(-offset / length * normal + np.outer([-2, 2], [normal[1], -normal[0]]))
         starts, stops, _ = marks.clip_segments(ends[:1], ends[1:], self.area)
         marks.segments(painter, starts, stops, marks.pen(look.theme.point, look.stroke * 0.7, dashed=True))
-        for at in 0.8 * starts + 0.2 * stops:
+        for at in () if self.stirred else 0.8 * starts + 0.2 * stops:
             marks.label(painter, look, at, f"no error on row {row + 1}", self.area, (0, 0), look.theme.point)
 
     def draw_layers(self, painter: QPainter, scenery: QImage, guides: Callable[[QPainter], None]) -> None:

@@ -1,0 +1,41 @@
+"""A sketch of a run, to show in a drag until its steps have really been taken.
+
+On a quadratic J, plain descent multiplies the error along each eigenvector by 1 − αλ at every step, so the
+whole path can be had at once. It differs from the run only by rounding, and is never kept.
+"""
+
+import numpy as np
+
+from gradviz.referee import SETTLED
+from gradviz.run import KEPT_WHOLE
+from gradviz.scene import Scene
+from gradviz.trace import Trace
+
+# A smooth path needs few of its later steps, while a zigzag needs all that a run would keep.
+SMOOTH_WHOLE, LATER_STEPS = 150, 250
+
+
+def sketch(scene: Scene) -> Trace | None:
+    """None for a run that has no such short cut. A sketch has no status, as nothing has judged it."""
+    leg = scene.leg_at(0)
+    objective, share_of_limit = leg.space.objective, leg.alpha / leg.curvature.alpha_limit
+    plain = leg.optimizer.follows_gradient and not (scene.changes or scene.rivals or scene.stop or leg.decay)
+    if not (plain and objective.quadratic and share_of_limit < 1):
+        return None
+    whole = SMOOTH_WHOLE if share_of_limit < 0.9 else KEPT_WHOLE
+    later = (
+        np.geomspace(whole, max(scene.steps, whole), LATER_STEPS).astype(int) // 2 * 2
+        + np.arange(LATER_STEPS) % 2
+    )
+    steps = np.unique(np.r_[np.arange(whole), later].clip(0, scene.steps))
+
+    start, optimum = leg.space.scaler.to_scaled(scene.start_theta), objective.minima[0]
+    values, vectors = np.linalg.eigh(objective.hessian(optimum))
+    shrinkage = (1 - leg.alpha * values.clip(0)) ** steps[:, None]
+    scaled = optimum + shrinkage * ((start - optimum) @ vectors) @ vectors.T
+    excess = objective.excess(scaled)
+    count = 1 + int((excess[:-1] > objective.negligible_excess(SETTLED)).cumprod().sum())
+    steps, scaled, efforts = steps[:count], scaled[:count], np.outer(steps[:count], [1.0, objective.rows, 0])
+    return Trace(
+        scene, steps, leg.space.scaler.to_data(scaled), scaled, np.full(count, None), efforts, excess[:count]
+    )
