@@ -99,15 +99,17 @@ def frame_around(objective: Objective, points: Floats) -> Framing:
 @lru_cache(maxsize=8)
 def _frame_hills(objective: Objective, frame: Frame) -> Framing:
     grid = frame.grid(*(129,) * len(frame.centre)).reshape(-1, len(frame.centre))
-    excess = objective.excess(np.r_[grid, objective.minima])
+    excess = objective.excess(points := np.r_[grid, objective.minima])
     if np.isnan(excess).all():
         return Framing(frame, 0, objective.relief)
     least, low, middle, high, most = np.nanquantile(excess, [0, 0.01, 0.5, 0.99, 1]).tolist()
     # The tip of a spike is cut off, or it would take all of the height.
     low = least if low - least < high - low or least >= -objective.rounding else low
-    high = most if most - high < 20 * (high - low) or high <= low else high
+    high = most if most - high < (20 if len(frame.half) > 1 else 1) * (high - low) or high <= low else high
     high = max(high, low + max(1e-9 * abs(low), objective.negligible_excess(1e-12)))
-    if not 0 < middle - low < TOO_LOW * (high - low):
+    # A hill in the middle is the very thing to be seen, and is left as it is.
+    has_steep_edge = np.abs(frame.to_unit(points[np.nanargmax(excess)])).max() > 0.99
+    if not (has_steep_edge and 0 < middle - low < TOO_LOW * (high - low)):
         return Framing(frame, low, high)
     knees = (middle - low) * np.geomspace(10, 1e-3, 40)
     lifted = np.arcsinh((middle - low) / knees) / np.arcsinh((high - low) / knees)

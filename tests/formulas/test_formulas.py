@@ -104,6 +104,15 @@ def test_a_formula_with_nothing_to_show_is_refused(refusal, typed, cause):
     assert cause in refusal("fit", "--formula", typed)
 
 
+@pytest.mark.parametrize(
+    ("text", "squeezed"), [("exp(-x^2-y^2)", False), ("x^2+y^2", False), ("cosh(3x)+y^2", True)]
+)
+def test_only_steep_edges_make_the_height_logarithmic(text, squeezed):
+    scene = opening_scene(Exhibit.typed(text))
+    framing = frame_around(scene.leg_at(0).space.objective, scene.start_theta[None])
+    assert (framing.knee is not None, framing.frame.holds(np.zeros(2))) == (squeezed, True)
+
+
 def test_whole_powers_become_products():
     tape = Tape()
     program = tape.program([tape.record(read("x^5 + y^-2").tree)])

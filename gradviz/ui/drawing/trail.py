@@ -60,6 +60,8 @@ class Trail:
         starts, ends, arrivals = starts[chosen], ends[chosen], arrivals[chosen]
         length, bold = length[chosen], bold[chosen]
         dotted = bold & (length > 2.5 * look.stroke * joined)
+        # A dot stands for a step, and a stretch between thinned-out steps is many.
+        dotted &= np.diff(self._steps)[touching][chosen] < 4
         dotted[dotted] = ~self._out_of_sight(ends[dotted])
         self._dots, self._dot_steps = ends[dotted], arrivals[dotted]
 

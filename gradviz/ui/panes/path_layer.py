@@ -75,7 +75,9 @@ class PathLayer:
             if self._ghost:
                 self._ghost.draw_ghost(cached)
             for lane in moment.lanes:
-                self._fresh_trail(lane).draw_ahead(cached, faintly=len(race.traces) > MOST_BOLD_AHEAD)
+                trail = self._fresh_trail(lane)
+                if lane.position < lane.trace.last_step:
+                    trail.draw_ahead(cached, faintly=len(race.traces) > MOST_BOLD_AHEAD)
 
     def _draw_travelled(self, moment: Moment) -> None:
         steps = {lane.lane: int(lane.position) for lane in moment.lanes}
