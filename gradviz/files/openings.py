@@ -30,7 +30,7 @@ def plain_start(exhibit: Exhibit) -> tuple[float, ...]:
     """The start for `fit`: a landscape's own, or else 0, unless no step can be taken from there."""
     objective = formula_space(exhibit.formula).objective
     origin = np.zeros(len(objective.names))
-    defined = np.isfinite([objective.cost(origin), *objective.gradient(origin)]).all()
+    defined = np.isfinite(np.append(objective.gradient(origin), objective.cost(origin))).all()
     return exhibit.start or (() if defined else scenic_start(exhibit))
 
 

@@ -30,7 +30,8 @@ class LBFGS(LineSearcher[Pairs]):
         return (*(memory or ()), (step, change))[-self.memory :] if step @ change > 0 else memory
 
     def inverse_hessian(self, memory: Pairs) -> Floats:
-        return np.array([_times_b(memory, axis) for axis in np.eye(len(memory[0][0]))])
+        estimate: Floats = np.array([_times_b(memory, axis) for axis in np.eye(len(memory[0][0]))])
+        return estimate
 
 
 def _times_b(pairs: Pairs, q: Floats) -> Floats:
