@@ -30,17 +30,17 @@ class LBFGS(LineSearcher[Pairs]):
         return (*(memory or ()), (step, change))[-self.memory :] if step @ change > 0 else memory
 
     def inverse_hessian(self, memory: Pairs) -> Floats:
-        estimate: Floats = np.array([_times_b(memory, axis) for axis in np.eye(len(memory[0][0]))])
-        return estimate
+        return np.array([_times_b(memory, axis) for axis in np.eye(len(memory[0][0]))])
 
 
-def _times_b(pairs: Pairs, q: Floats) -> Floats:
-    shares = []
+def _times_b(pairs: Pairs, vector: Floats) -> Floats:
+    q: Floats = vector
+    shares: list[float] = []
     for s, y in reversed(pairs):
-        shares.append((s @ q) / (s @ y))
+        shares.append(float((s @ q) / (s @ y)))
         q = q - shares[-1] * y
     s, y = pairs[-1]
-    q = q * (s @ y) / (y @ y)
+    q = q * float((s @ y) / (y @ y))
     for (s, y), share in zip(pairs, reversed(shares), strict=True):
-        q = q + (share - (y @ q) / (s @ y)) * s
+        q = q + (share - float((y @ q) / (s @ y))) * s
     return q
