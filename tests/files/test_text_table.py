@@ -299,3 +299,8 @@ def test_the_headers_line_can_be_named(fit, table_file, text, header, columns):
 @pytest.mark.parametrize("text", ["x\ty\n1\t950\n2\t1.900\n", "x\ty\n50\t150.000 €\n60\t180.000 €\n"])
 def test_points_that_may_mark_thousands_are_asked_about(refusal, table_file, text):
     assert "may be for thousands" in refusal("fit", table_file(text))
+
+
+def test_a_mark_assumed_for_one_column_does_not_settle_the_next(refusal, table_file):
+    text = 'x,y\n1.250,"1,250"\n2.500,"2,500"\n3.750,"4,100"\n'
+    assert "“1,250” in column “y”, where the mark may be for thousands" in refusal("fit", table_file(text))
