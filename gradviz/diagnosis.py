@@ -7,6 +7,7 @@ import numpy as np
 
 from gradviz.core import limits
 from gradviz.core.alpha import rounded_down
+from gradviz.core.arrays import finite_or_zero
 from gradviz.core.objective import Ground
 from gradviz.core.scaling import Scaling
 from gradviz.leg import Leg, Point
@@ -155,7 +156,7 @@ def _trend(trace: Trace, leg: Leg, point: Point, excess: float) -> Trend:
         gradient = gradient / (2 * max(excess, 0) + objective.negligible_excess(CLOSE_ENOUGH)) ** 0.5
         felt, steepest = float(gradient @ gradient), leg.curvature.largest
     else:
-        hessian = np.nan_to_num(objective.hessian(point.theta), posinf=0, neginf=0)
+        hessian = finite_or_zero(objective.hessian(point.theta))
         felt = float(gradient @ hessian @ gradient / (gradient @ gradient))
         steepest = float(np.linalg.eigvalsh(hessian)[-1])
     # Away from a quadratic, the curvature at θ says little about the whole step.
@@ -190,7 +191,7 @@ def _nudged(diagnosis: Diagnosis) -> tuple[float, ...]:
     objective, start = diagnosis.leg.space.objective, diagnosis.scene.start_theta
     if objective.frame is None or diagnosis.trend is Trend.LEVEL:
         return ()
-    values = np.linalg.eigvalsh(np.nan_to_num(objective.hessian(diagnosis.point.theta), posinf=0, neginf=0))
+    values = np.linalg.eigvalsh(finite_or_zero(objective.hessian(diagnosis.point.theta)))
     if diagnosis.step and values[0] > -1e-6 * diagnosis.leg.curvature.largest:
         return ()
     starts = start + rounded_down(max(objective.frame.half) / 200) * np.array([[1], [-1]])

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 GAP = re.compile(r"|\?|#?n/?a|nan|nat|null|none|<na>|\*+|-+|—|\.+", re.IGNORECASE)
+WORD = re.compile(r"\W*[^\W\d]")
 SYMBOLS = "$€£¥₹₩元%"
 # Where these are the money, the comma marks thousands.
 POINT_CURRENCIES = "$£¥₹₩元"

@@ -9,12 +9,11 @@ import numpy as np
 from gradviz.core import limits
 from gradviz.core.arrays import Flags, Floats, Ints
 from gradviz.core.problems import Problem
-from gradviz.files.cells import NINES, OTHER_MARK, SYMBOLS, Form, form_of, simplified
+from gradviz.files.cells import NINES, OTHER_MARK, SYMBOLS, WORD, Form, form_of, simplified
 from gradviz.files.table import Stray
 
 # No number begins 0,125 to mean a hundred and twenty-five.
 LEADING_ZERO = {mark: re.compile(rf"(?<![\d.,' ]){re.escape('0' + mark)}\d") for mark in ".,"}
-WORD = re.compile(r"\W*[^\W\d]")
 UNDRESS = {ord("("): "-"} | dict.fromkeys(map(ord, SYMBOLS + ")' \t\r"))
 FOR_FLOAT = {
     ".": UNDRESS | {ord(","): None},
@@ -35,7 +34,7 @@ class ColumnReader:
         self._blocks: list[Floats] = []
         self._in_doubt: list[tuple[Floats, Flags, str]] = []
         self._first_in_doubt: dict[str, Stray] = {}
-        self._symbols: dict[str, Stray] = {}
+        self._symbols: set[str] = set()
         self._has_numbers = self._has_whole = False
         self._labels: dict[str, int] | None = {}
         self.stray: Stray | None = None
@@ -115,9 +114,9 @@ class ColumnReader:
         if not (form.is_number or form.is_gap):
             self._object(cell, Problem.TEXT_IN_COLUMN)
         if form.is_number:
-            self._symbols.setdefault(form.symbol, cell)
+            self._symbols.add(form.symbol)
             # 5 may be $5 with its sign left off, but 0.05 and 5% are not on one scale.
-            if len(self._symbols.keys() - {""}) > 1 or {"", "%"} <= self._symbols.keys():
+            if len(self._symbols - {""}) > 1 or {"", "%"} <= self._symbols:
                 self._object(cell, Problem.MIXED_UNITS)
         if form.decimal:
             self._prove(form.decimal, cell)

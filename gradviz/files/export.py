@@ -1,5 +1,6 @@
 """The data, and a race step by step, as CSV."""
 
+import codecs
 import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,8 +16,6 @@ from gradviz.scene import Scene
 
 BLOCK_CELLS = 10_000
 SLICE_S = 0.02
-# Without this, Excel takes UTF-8 for the system's own encoding.
-BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 Rows = Iterable[Sequence[object]]
@@ -84,7 +83,8 @@ def _run_blocks(scene: Scene, progress: Progress) -> Iterator[Rows]:
 
 def _write(path: Path, blocks: Iterator[Rows]) -> None:
     def pieces() -> Iterator[bytes]:
-        yield BYTE_ORDER_MARK
+        # Without this, Excel takes UTF-8 for the system's own encoding.
+        yield codecs.BOM_UTF8
         for rows in blocks:
             text = io.StringIO()
             # Quoted text cannot be split at a semicolon or a tab into a cell that begins with a sign.

@@ -5,6 +5,7 @@ import numpy as np
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.table import Selection
 from gradviz.formulas.gallery import Exhibit
+from gradviz.formulas.survey import GRID
 from gradviz.method import Method
 from gradviz.scene import Scene, formula_space
 
@@ -45,7 +46,7 @@ def scenic_start(exhibit: Exhibit) -> tuple[float, ...]:
         -1, n
     )
     digits = 1 - int(np.floor(np.log10(min(frame.half))))
-    for starts in (spread.round(digits), frame.grid(*(81 if n > 1 else 801,) * n).reshape(-1, n)):
+    for starts in (spread.round(digits), frame.grid(*GRID[n]).reshape(-1, n)):
         usable = starts[np.isfinite(objective.cost(starts) + objective.gradient(starts).sum(axis=1))]
         if len(usable):
             ranked = usable[np.argsort(objective.cost(usable), kind="stable")]

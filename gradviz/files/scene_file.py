@@ -1,6 +1,7 @@
 """Saving and opening .gradviz files. Opening only fills in numbers and text: nothing in a file is run."""
 
 import base64
+import codecs
 import zlib
 from collections.abc import Iterator
 from dataclasses import astuple, replace
@@ -78,7 +79,7 @@ def _pieces(document: Document) -> Iterator[bytes]:
 
 
 def decode(content: bytes) -> Document:
-    content = content.removeprefix(b"\xef\xbb\xbf")
+    content = content.removeprefix(codecs.BOM_UTF8)
     try:
         version = msgspec.json.decode(content, type=saved.Heading).version
         if version > saved.VERSION:

@@ -12,14 +12,13 @@ import numpy as np
 
 from gradviz.core.arrays import Ints
 from gradviz.core.problems import BadInput, Problem
-from gradviz.files.cells import is_gap, is_number
+from gradviz.files.cells import WORD, is_gap, is_number
 from gradviz.files.table import NO_HEADER
 
 if TYPE_CHECKING:
     from _csv import Reader
 
 COMMENT = re.compile(r"\s*(#(?![,;\t]| of |N/A|DIV|VALUE|REF|NUM|NAME)|%\s|```)")
-WORD = re.compile(r"\W*[^\W\d]")
 FIGURES = re.compile(r"\W*\d[\d\W]*([eE][-+]?\d+)?\W*")
 YEAR = re.compile(r"(19|20)\d\d\s*")
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gradviz.core.arrays import Floats
+from gradviz.core.arrays import Floats, finite_or_zero
 from gradviz.formulas.syntax import read
 from gradviz.formulas.tape import Tape
 
@@ -35,7 +35,7 @@ class Field:
     @np.errstate(all="ignore")
     def solve(self, theta: Floats, vector: Floats, longest: Floats | float, absolute: bool = True) -> Floats:
         """H⁻¹v. Along an eigenvector with too little curvature, it goes no farther than `longest`."""
-        values, vectors = np.linalg.eigh(np.nan_to_num(self.hessian(theta), posinf=0, neginf=0))
+        values, vectors = np.linalg.eigh(finite_or_zero(self.hessian(theta)))
         parts = np.einsum("...ij,...i->...j", vectors, vector)
         # What is only rounding error must not be divided by a curvature that is too.
         level = np.abs(values) <= 1e-14 * np.abs(values).max(axis=-1, keepdims=True)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gradviz.core.arrays import Flags, Floats, Ints
+from gradviz.core.arrays import EPSILON, Flags, Floats, Ints, finite_or_zero
 from gradviz.core.frame import Frame
 from gradviz.core.objective import Batch, Curvature, Ground
 from gradviz.formulas.field import Field
-from gradviz.formulas.survey import EPSILON, feel_ground, survey
+from gradviz.formulas.survey import feel_ground, survey
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class FormulaCost(Field):
     def curvature(self, start: Floats, batch_size: int = 0) -> Curvature:
         # At a cusp or the edge of a hole, the curvature is as large as one cares to find it.
         smooth = self.minima[np.abs(self.gradient(self.minima)).max(axis=1) * self._size < self.relief]
-        hessians = np.nan_to_num(self.hessian(np.r_[smooth, start[None]]), posinf=0, neginf=0)
+        hessians = finite_or_zero(self.hessian(np.r_[smooth, start[None]]))
         values = np.abs(np.linalg.eigvalsh(hessians))
         # A straight slope has no curvature, yet a step on it should not leave the picture.
         slope = (

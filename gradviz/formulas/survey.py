@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gradviz.core.arrays import Flags, Floats
+from gradviz.core.arrays import EPSILON, Flags, Floats, finite_or_zero
 from gradviz.core.frame import Frame
 from gradviz.core.objective import Ground
 from gradviz.core.problems import BadInput, Problem
 from gradviz.formulas.field import Field
 
-EPSILON = float(np.finfo(float).eps)
 GRID = {1: (801,), 2: (81, 81)}
 # The half-widths about the origin that are tried in turn, until the formula is defined somewhere.
 HALF_WIDTHS = (4, 40, 0.1, 1e3, 1e5)
@@ -161,7 +160,7 @@ def _minima_among(field: Field, points: Floats, size: float, typical: float) -> 
         point, cost = points[index], float(costs[index])
         if any(np.abs(point - other).max() < 1e-3 * size for other in minima):
             continue
-        values = np.abs(np.linalg.eigvalsh(np.nan_to_num(field.hessian(point), posinf=0, neginf=0)))
+        values = np.abs(np.linalg.eigvalsh(finite_or_zero(field.hessian(point))))
         has_level_floor = values.min() <= 1e-9 * values.max() and values.max() > 0
         # Every point along a valley's level floor is a minimum, and one stands for them all.
         if has_level_floor and any(abs(cost - other) <= 1e-12 * typical for other in level_floors):

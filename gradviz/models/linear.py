@@ -10,13 +10,12 @@ from functools import cached_property
 
 import numpy as np
 
-from gradviz.core.arrays import Flags, Floats, Ints
+from gradviz.core.arrays import EPSILON, Flags, Floats, Ints
 from gradviz.core.dataset import Dataset
 from gradviz.core.model import Redundancy
 from gradviz.core.objective import Curvature, Ground
 from gradviz.core.scaling import Scaler
 
-EPSILON = float(np.finfo(float).eps)
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 

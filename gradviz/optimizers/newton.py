@@ -1,7 +1,7 @@
 """Newton's method: θ := θ − H⁻¹∇J(θ), the bottom of the parabola that matches J at θ.
 
 Left pure, it heads for any level point, even a summit, and may overshoot wildly. So it takes the absolute
-values of H's eigenvalues, and halves a step that would raise J.
+values of H's eigenvalues, and halves a step that would not lower J.
 """
 
 from dataclasses import dataclass

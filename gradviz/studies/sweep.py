@@ -9,7 +9,7 @@ from gradviz.core.alpha import DEFAULT_STEPS
 from gradviz.core.arrays import Floats, Ints
 from gradviz.core.objective import Ground
 from gradviz.core.setting import Setting
-from gradviz.referee import Referee
+from gradviz.referee import SETTLED, Referee
 from gradviz.scene import Scene
 from gradviz.studies.crowd import Crowd
 
@@ -58,7 +58,7 @@ def sweep(scene: Scene, setting: Setting | None = None) -> Iterator[Sweep]:
     starts = np.tile(leg.space.scaler.to_scaled(scene.start_theta), (len(steps), 1))
     settings = {setting.name: values.repeat(len(alphas))} if setting else {}
     crowd = Crowd(leg, starts, scene.seed, np.tile(alphas, len(values)), **settings)
-    if objective.settled(starts[0], 1e-20):
+    if objective.settled(starts[0], SETTLED):
         steps[:] = 0 if objective.ground(starts[0]) is Ground.HOLLOW else NEVER
         crowd.keep(steps == RUNNING)
 

@@ -77,12 +77,7 @@ class Opener(QObject):
             self.complain("There is nothing to paste. Copy some cells in a spreadsheet first.")
 
     def new_sheet(self) -> None:
-        selection = blank_sheet()
-        self._replace(
-            Document(selection, opening_scene(selection)),
-            None,
-            partial(self._session.set_extra, Extra.PENCIL, True),
-        )
+        self._replace(_opened(blank_sheet()), None, partial(self._session.set_extra, Extra.PENCIL, True))
 
     def recover(self, path: Path, home: Path | None, then: Callable[[], object]) -> None:
         """Open a spare copy as work that has yet to be saved, to its `home` if it had one."""

@@ -68,7 +68,7 @@ class SidePanel(QScrollArea):
     def restyle(self, look: Look) -> None:
         self.setFixedWidth(WIDTH_EMS * look.em)
         self._column.setContentsMargins(look.em // 3, look.em // 3, look.em // 3, 0)
-        self._column.setSpacing(round(look.em * 1.0))
+        self._column.setSpacing(round(look.em))
 
     def _add(self, *parts: QWidget | QLayout) -> QWidget:
         section = QWidget()

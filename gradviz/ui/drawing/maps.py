@@ -14,7 +14,7 @@ ELSEWHERE_COLOUR = {"light": "#eceef2", "dark": "#59627a"}
 
 
 def terrain_picture(tones: Floats, theme: Theme) -> QImage:
-    """Tones run from 0 to 1. Where one is NaN, what lies behind shows through."""
+    """Tones run from 0 to 1. One that is NaN is a hole."""
     holes = np.isnan(tones)
     colours = marks.pack(ramp(theme.terrain))[(np.nan_to_num(tones) * 255).astype(int)]
     if holes.any():

@@ -98,9 +98,7 @@ class SweepPane(Plot):
         painter.drawImage(0, 0, scenery)
         if not (found := self._found):
             return
-        look, leg = self.look, self.moment.leg
-        value = leg.method.values.get(found.setting.name, 0) if found.setting else 0
-        at = self.clamped(self.to_pixels(np.array([np.log10(leg.alpha), value])))
+        look, at = self.look, self.clamped(self._pixel_in_force(found))
         if found.setting:
             marks.ball(painter, look, at, 0.4)
         else:
@@ -131,11 +129,7 @@ class SweepPane(Plot):
 
     def nudge(self, direction: Floats) -> None:
         if found := self._found:
-            leg = self.moment.leg
-            value = leg.method.values.get(found.setting.name, 0) if found.setting else 0
-            self._pick(
-                self.to_pixels(np.array([np.log10(leg.alpha), value])) + direction * self.look.em, False
-            )
+            self._pick(self._pixel_in_force(found) + direction * self.look.em, False)
 
     def _switch(self) -> None:
         self.reframe()
@@ -168,6 +162,11 @@ class SweepPane(Plot):
     def _cell_at(self, found: Sweep, at: Floats) -> tuple[int, int]:
         x, y = self.from_pixels(at)
         return int(np.abs(found.values - y).argmin()), int(np.abs(np.log10(found.alphas) - x).argmin())
+
+    def _pixel_in_force(self, found: Sweep) -> Floats:
+        leg = self.moment.leg
+        value = leg.method.values.get(found.setting.name, 0) if found.setting else 0
+        return self.to_pixels(np.array([np.log10(leg.alpha), value]))
 
     def _pixel_of(self, found: Sweep, row: int, column: int) -> Floats:
         steps = found.steps[row, column]

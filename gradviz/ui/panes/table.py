@@ -202,10 +202,8 @@ class TablePane(Pane):
         self.view.edit(blank)
 
     def _delete(self) -> None:
-        ranges = [
-            self.view.selectionModel().selection().at(n)
-            for n in range(self.view.selectionModel().selection().count())
-        ]
+        selection = self.view.selectionModel().selection()
+        ranges = map(selection.at, range(selection.count()))
         rows = {
             row
             for each in ranges
