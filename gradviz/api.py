@@ -8,6 +8,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
@@ -76,11 +77,7 @@ def _with_its_notes(document: Document) -> Document:
     source = document.source
     if not isinstance(source, Selection) or source.table.about:
         return document
-    names = [feature.name for feature in source.dataset.features]
-    choice = [f"x is “{names[0]}”, one of {len(source.table.headings)} columns."] * (
-        len(source.table.headings) > 2
-    )
-    about = " ".join(["from Python.", *choice, *notes(source, None)]).removesuffix(".")
+    about = " ".join(["from Python.", *notes(source, None)]).removesuffix(".")
     return replace(document, source=replace(source, table=replace(source.table, about=about)))
 
 
@@ -93,6 +90,20 @@ def _value_errors() -> Iterator[None]:
 
 
 def _request(parser: Parser, x: object, y: object, options: dict[str, Any]) -> tuple[Namespace, Table | None]:
+    # `lambda` is a word of Python's own.
+    options = {name.removesuffix("_"): value for name, value in options.items()}
+    rows = options.get("validation")
+    if rows is None or isinstance(rows, str | os.PathLike | Real):
+        return _parsed(parser, x, y, options)
+    parsed, table = _parsed(parser, x, y, options | {"validation": None})
+    is_pair = isinstance(rows, tuple) and len(rows) == 2
+    parsed.validation = table_of(
+        columns_of(rows[0], "x") + columns_of(rows[1], "y") if is_pair else columns_of(rows, "col")
+    )
+    return parsed, table
+
+
+def _parsed(parser: Parser, x: object, y: object, options: dict[str, Any]) -> tuple[Namespace, Table | None]:
     known = vars(parser.parse_args([])).keys() - {"source", "x", "y"} | {"features"}
     if unknown := options.keys() - known:
         raise TypeError(f"There is no option “{min(unknown)}”. There are {', '.join(sorted(known))}.")

@@ -8,8 +8,10 @@ import numpy as np
 from gradviz.core import limits
 from gradviz.core.alpha import rounded_down
 from gradviz.core.arrays import finite_or_zero
-from gradviz.core.objective import Ground
+from gradviz.core.model import PENALTY
+from gradviz.core.objective import Escape, Ground
 from gradviz.core.scaling import Scaling
+from gradviz.core.spec import Spec
 from gradviz.leg import Leg, Point
 from gradviz.method import Method, StoppingRule
 from gradviz.optimizers import MISTAKES
@@ -40,6 +42,7 @@ class Trend(Enum):
     UNDEFINED = auto()
     STUCK = auto()
     LEVEL = auto()
+    ESCAPING = auto()
 
 
 class Cure(Enum):
@@ -51,17 +54,19 @@ class Cure(Enum):
     MORE_STEPS = auto()
     NO_STOP = auto()
     NUDGE = auto()
+    PENALISE = auto()
 
 
 @dataclass(frozen=True)
 class Remedy:
-    """A cure, with the method, step limit, stopping rule and start that apply it."""
+    """A cure, with the method, step limit, stopping rule, start and spec that apply it."""
 
     cure: Cure
     method: Method
     steps: int
     stop: StoppingRule | None
     start: tuple[float, ...]
+    spec: Spec
 
 
 @dataclass(frozen=True)
@@ -91,10 +96,12 @@ class Diagnosis:
     @property
     def remedies(self) -> tuple[Remedy, ...]:
         scene, method = self.scene, self.leg.method
-        same = Remedy(Cure.MORE_STEPS, method, scene.steps, scene.stop, scene.start)
+        same = Remedy(Cure.MORE_STEPS, method, scene.steps, scene.stop, scene.start, scene.spec)
         if self.status is Status.STOPPED:
             return (replace(same, cure=Cure.NO_STOP, stop=None),)
         remedies = [replace(same, cure=cure, method=other) for cure, other in _other_methods(self)]
+        if _wants_a_penalty(self):
+            remedies.insert(0, replace(same, cure=Cure.PENALISE, spec=scene.spec.tuned(PENALTY, 1)))
         if self.status is Status.SADDLE and not remedies and (nudged := _nudged(self)):
             remedies.append(replace(same, cure=Cure.NUDGE, start=nudged))
         futile = self.trend in (Trend.BOUNCING, Trend.STUCK) or method.optimizer in MISTAKES
@@ -133,6 +140,17 @@ def _ending(trace: Trace, leg: Leg, point: Point, status: Status | None) -> Tren
     return None
 
 
+def _wants_a_penalty(diagnosis: Diagnosis) -> bool:
+    """Whether λ > 0 would give J one minimum, where it has none or many."""
+    scene, objective = diagnosis.scene, diagnosis.leg.space.objective
+    if not objective.rows or scene.spec[PENALTY] or PENALTY not in scene.model.settings:
+        return False
+    if objective.escape:
+        # Where every y is the same it is θ₀ that escapes, and that is never penalised.
+        return objective.escape is not Escape.SAME_Y
+    return diagnosis.status is not None and objective.rows > 1 and scene.model.redundancy is not None
+
+
 def _is_far(leg: Leg, point: Point) -> bool:
     objective = leg.space.objective
     return bool(objective.excess(point.theta) > 1e4 * objective.relief)
@@ -140,6 +158,8 @@ def _is_far(leg: Leg, point: Point) -> bool:
 
 def _trend(trace: Trace, leg: Leg, point: Point, excess: float) -> Trend:
     objective, optimizer, alpha = leg.space.objective, leg.optimizer, leg.alpha_at(point.step)
+    if objective.escape and not (optimizer.uses_alpha and alpha > 10 * leg.rates.suggested):
+        return Trend.ESCAPING
     if not optimizer.uses_alpha:
         return Trend.LANDING if optimizer.lands_because and objective.quadratic else Trend.DESCENDING
     share_of_limit = alpha / (leg.rates.limit or np.inf)
@@ -155,6 +175,10 @@ def _trend(trace: Trace, leg: Leg, point: Point, excess: float) -> Trend:
         # ‖∇J‖² / 2(J − J*) is the curvature of the directions that hold what is left of J.
         gradient = gradient / (2 * max(excess, 0) + objective.negligible_excess(CLOSE_ENOUGH)) ** 0.5
         felt, steepest = float(gradient @ gradient), leg.curvature.largest
+    elif objective.rows:
+        # A Hessian of many rows is too slow for each picture, and the next gradient tells as much.
+        change = gradient - objective.gradient(point.theta - alpha * gradient)
+        felt, steepest = float(gradient @ change / (alpha * gradient @ gradient)), leg.curvature.largest
     else:
         hessian = finite_or_zero(objective.hessian(point.theta))
         felt = float(gradient @ hessian @ gradient / (gradient @ gradient))
@@ -168,7 +192,14 @@ def _trend(trace: Trace, leg: Leg, point: Point, excess: float) -> Trend:
         return Trend.ZIGZAGGING
     if share_of_limit <= TIMID_SHARE:
         return Trend.TIMID
-    in_ravine = leg.curvature.condition_number > RAVINE if objective.quadratic else alpha * steepest > 0.1
+    if (
+        objective.rows
+        and not objective.convex
+        and gradient @ gradient < 1e-3 * excess * steepest
+        and felt <= 0
+    ):
+        return Trend.IDLING
+    in_ravine = leg.curvature.condition_number > RAVINE if objective.convex else alpha * steepest > 0.1
     if in_ravine and abs(felt) < steepest / RAVINE and len(gradient) > 1:
         return Trend.CRAWLING
     idle = objective.frame and felt <= 0 and alpha * np.abs(gradient).max() < 2e-3 * max(objective.frame.half)
@@ -201,7 +232,7 @@ def _nudged(diagnosis: Diagnosis) -> tuple[float, ...]:
 def _other_methods(diagnosis: Diagnosis) -> list[tuple[Cure, Method]]:
     leg, status, trend = diagnosis.leg, diagnosis.status, diagnosis.trend
     method, has_rows = leg.method, leg.space.objective.rows > 0
-    failed = status not in (None, Status.CONVERGED)
+    failed = status not in (None, Status.CONVERGED) and not (status is Status.NO_MINIMUM and has_rows)
     if method.optimizer in MISTAKES:
         return [(Cure.SWITCH, Method(scaling=method.scaling))] if failed else []
     if not leg.optimizer.uses_alpha:
@@ -225,7 +256,11 @@ def _other_methods(diagnosis: Diagnosis) -> list[tuple[Cure, Method]]:
             others.append((Cure.SET_ALPHA, replace(method, alpha=better)))
     if trend is Trend.JITTERING and not leg.decay and status is not Status.CONVERGED:
         others.append((Cure.DECAY, replace(method, decay=leg.rates.decay or 0.01)))
-    slow = diagnosis.step > 200 if status is Status.CONVERGED else trend is not Trend.DESCENDING
+    slow = (
+        diagnosis.step > 200
+        if status is Status.CONVERGED
+        else trend not in (Trend.DESCENDING, Trend.ESCAPING)
+    )
     if has_rows and slow and leg.curvature.condition_number > RAVINE:
         if method.scaling is not Scaling.STANDARD:
             # An α that suited the old bowl would not suit the new one.

@@ -1,6 +1,6 @@
 """A Landscape: J over a rectangle of the θ plane, and the choice of that rectangle and of its heights."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import contourpy
@@ -8,7 +8,7 @@ import numpy as np
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
-from gradviz.core.objective import Objective
+from gradviz.section import Section
 
 # How far out the farthest point of interest lies, as a share of the frame and of the rim's height.
 FILL = 0.84
@@ -17,6 +17,11 @@ FILL = 0.84
 ROUND_REACH, RAVINE_REACH = 0.98, 0.7
 # Where half of a landscape lies under the first share of its height, J is squeezed to lift it to the second.
 TOO_LOW, LIFTED = 0.12, 0.4
+# A cup that is not a parabola is cut where at least this share of its frame is under the rim. In the contour
+# plot, its walls have run through all the colours at this tone, since they may rise without bound.
+UNDER_THE_RIM, HIGHEST_TONE = 0.5, 1.6
+# The plateaus of a cost that is not convex lie this many times farther out than its start.
+PLATEAU_REACH = 3
 
 
 @dataclass(frozen=True)
@@ -50,11 +55,12 @@ class Landscape:
     So colours and contours go by that, the `tones`.
     """
 
-    def __init__(self, objective: Objective, framing: Framing, frame: Frame, shape: tuple[int, int]) -> None:
-        self._axes = np.linspace(-1, 1, shape[1]), np.linspace(-1, 1, shape[0])
-        self._is_bowl, self._has_bottom = objective.frame is None, len(objective.minima) > 0
-        self._objective, self._framing = objective, framing
-        self.heights = self._height_at(frame.grid(shape[1], shape[0]))
+    def __init__(self, section: Section, framing: Framing, excess: Floats) -> None:
+        self._axes = np.linspace(-1, 1, excess.shape[1]), np.linspace(-1, 1, excess.shape[0])
+        self._section, self._framing = section, framing
+        self._is_bowl = section.objective.quadratic and not section.is_hilly
+        self._has_bottom = len(section.minima) > 0 or not section.is_hilly
+        self.heights = self._height_of(excess)
         self.tones = self.tone_of(self.heights)
 
     def tone_of(self, heights: Floats) -> Floats:
@@ -62,12 +68,17 @@ class Landscape:
 
     def tone_range(self, minima: Floats) -> tuple[float, float]:
         """The tones to spread colours and contours over, given the minima that are in the frame."""
-        tones = np.r_[self.tones[~np.isnan(self.tones)], self.tone_of(self._height_at(minima))]
+        tones = np.r_[
+            self.tones[~np.isnan(self.tones)], self.tone_of(self._height_of(self._section.excess(minima)))
+        ]
         if not len(tones):
             return 0, 1
+        if not self._section.is_hilly:
+            least, most = float(tones.min()), float(tones.max())
+            return least, most if self._is_bowl else min(most, least + HIGHEST_TONE)
         least, low, high, most = np.quantile(tones, [0, 0.01, 0.97, 1]).tolist()
         # A spike or a bottomless well would take all of the range.
-        spread = np.inf if self._is_bowl or high == low else high - low
+        spread = np.inf if high == low else high - low
         return max(least, low - spread), min(most, high + 0.15 * spread)
 
     def contours(self, tones: Floats) -> list[list[Floats]]:
@@ -82,24 +93,39 @@ class Landscape:
         ]
 
     @np.errstate(over="ignore")
-    def _height_at(self, thetas: Floats) -> Floats:
-        return self._framing.height(self._objective.excess(thetas)).clip(-1e30, 1e30)
+    def _height_of(self, excess: Floats) -> Floats:
+        return self._framing.height(excess).clip(-1e30, 1e30)
 
 
-def frame_around(objective: Objective, points: Floats) -> Framing:
-    """A framing of J that holds these θ."""
-    if objective.frame is None:
-        return _frame_bowl(objective, points) if points.shape[1] > 1 else _frame_parabola(objective, points)
-    frame = objective.frame
-    if (reach := float(np.abs(frame.to_unit(points)).max())) > 1:
-        frame = Frame.around(np.array(frame.centre), np.array(frame.half) * reach / FILL)
-    return _frame_hills(objective, frame)
+def frame_around(section: Section, points: Floats, highest: float) -> Framing:
+    """A framing that holds these places, and a θ whose J − J* is `highest`."""
+    if frame := section.objective.frame:
+        if (reach := float(np.abs(frame.to_unit(points)).max())) > 1:
+            frame = Frame.around(np.array(frame.centre), np.array(frame.half) * reach / FILL)
+        return _frame_hills(section, frame)
+    framing = (_frame_bowl if points.shape[1] > 1 else _frame_parabola)(section, points, highest)
+    if section.is_exact_bowl:
+        return framing
+    if section.is_hilly:
+        wider = Frame.around(section.anchor, np.array(framing.frame.half) * PLATEAU_REACH)
+        return replace(_frame_hills(section, wider), lean=framing.lean)
+    return refitted(replace(framing, high=max(highest / FILL, 1e-3 * framing.high)), section)
 
 
-@lru_cache(maxsize=8)
-def _frame_hills(objective: Objective, frame: Frame) -> Framing:
-    grid = frame.grid(*(129,) * len(frame.centre)).reshape(-1, len(frame.centre))
-    excess = objective.excess(points := np.r_[grid, objective.minima])
+def refitted(framing: Framing, section: Section) -> Framing:
+    """The same frame, with heights that show this section in it."""
+    frame = framing.frame
+    if section.is_hilly:
+        return replace(_frame_hills(section, frame), lean=framing.lean)
+    excess = section.excess(frame.grid(*(25,) * len(frame.half)))
+    return replace(framing, high=max(framing.high, float(np.quantile(excess, UNDER_THE_RIM))))
+
+
+@lru_cache(maxsize=4)
+def _frame_hills(section: Section, frame: Frame) -> Framing:
+    objective, side = section.objective, 41 if section.objective.terms else 129
+    grid = frame.grid(*(side,) * len(frame.centre)).reshape(-1, len(frame.centre))
+    excess = section.excess(points := np.r_[grid, section.minima])
     if np.isnan(excess).all():
         return Framing(frame, 0, objective.relief)
     least, low, middle, high, most = np.nanquantile(excess, [0, 0.01, 0.5, 0.99, 1]).tolist()
@@ -107,6 +133,9 @@ def _frame_hills(objective: Objective, frame: Frame) -> Framing:
     low = least if low - least < high - low or least >= -objective.rounding else low
     high = most if most - high < (20 if len(frame.half) > 1 else 1) * (high - low) or high <= low else high
     high = max(high, low + max(1e-9 * abs(low), objective.negligible_excess(1e-12)))
+    if objective.terms:
+        # Those heights were only a sample.
+        return Framing(frame, low, most + 0.04 * (most - low) or high)
     # A hill in the middle is the very thing to be seen, and is left as it is.
     has_steep_edge = np.abs(frame.to_unit(points[np.nanargmax(excess)])).max() > 0.99
     if not (has_steep_edge and 0 < middle - low < TOO_LOW * (high - low)):
@@ -116,35 +145,42 @@ def _frame_hills(objective: Objective, frame: Frame) -> Framing:
     return Framing(frame, low, high, float(knees[np.abs(lifted - LIFTED).argmin()]))
 
 
-def _frame_parabola(objective: Objective, points: Floats) -> Framing:
-    optimum = objective.minima[0]
-    bend = float(objective.hessian(optimum)[0, 0]) or 1.0
-    half = max(float(np.abs(points - optimum).max()) / FILL, (objective.minimum / bend) ** 0.5)
+def _frame_parabola(section: Section, points: Floats, highest: float) -> Framing:
+    objective, optimum = section.objective, section.anchor
+    bend = abs(float(section.hessian[0, 0])) or 1.0
+    half = max(float(np.abs(points - optimum).max()) / FILL, (_least_rim(section) / bend) ** 0.5)
     if bend * half**2 <= objective.negligible_excess(1e-10):
         half = abs(float(optimum[0])) or 1.0
     return Framing(Frame.around(optimum, np.array([half])), 0, bend * half**2 / 2)
 
 
-def _frame_bowl(objective: Objective, points: Floats) -> Framing:
+def _least_rim(section: Section) -> float:
+    """A start that is already at the bottom must still see a bowl around it."""
+    objective = section.objective
+    return objective.minimum if objective.quadratic else 0.02 * objective.relief
+
+
+def _frame_bowl(section: Section, points: Floats, highest: float) -> Framing:
     """The bowl is cut off at height 1, its rim.
 
     Each axis is measured by its own curvature, so that the bowl looks like one whatever the units.
     """
-    optimum = objective.minima[0]
-    hessian = objective.hessian(optimum)
-    upright = np.sqrt(hessian.diagonal()).prod()
-    lean = min(1.0, float(abs(hessian[0, 1]) / upright)) if upright else 0.0
-    ratio = float(np.sqrt(hessian[0, 0] / hessian[1, 1])) if hessian[1, 1] else 1.0
+    objective, optimum, hessian = section.objective, section.anchor, section.hessian
+    bends = np.sqrt(np.abs(hessian.diagonal()))
+    if not bends.any():
+        hessian, bends = np.eye(2), np.ones(2)
+    lean = min(1.0, float(abs(hessian[0, 1]) / bends.prod())) if bends.all() else 0.0
+    ratio = float(bends[0] / bends[1]) if bends.all() else 1.0
     # Axes that are nearly equal are made so: that is how a bowl shows whether it is truly round.
     slack = 1.7 ** (1 - lean)
     half = np.array([1, ratio / np.clip(ratio, 1 / slack, slack)])
 
     reach = ROUND_REACH + (RAVINE_REACH - ROUND_REACH) * lean
-    rim = float(np.linalg.eigvalsh(hessian * np.outer(half, half))[-1]) * reach**2 / 2
+    rim = float(np.abs(np.linalg.eigvalsh(hessian * np.outer(half, half))).max()) * reach**2 / 2
     size = max(
         float(np.abs((points - optimum) / half).max()) / FILL,
-        float(np.sqrt(objective.excess(points).max() / (FILL * rim))),
-        float(np.sqrt(objective.minimum / rim)),
+        float(np.sqrt(max(highest, 0) / (FILL * rim))) if objective.quadratic else 0,
+        float(np.sqrt(_least_rim(section) / rim)),
     )
     if rim * size**2 <= objective.negligible_excess(1e-10):
         size = float(np.abs(optimum / half).max()) or 1.0

@@ -8,9 +8,10 @@ import numpy as np
 
 from gradviz.core.alpha import Rates
 from gradviz.core.arrays import Floats, Ints
+from gradviz.core.model import Model
 from gradviz.core.objective import Batch, Curvature, Objective
 from gradviz.core.optimizer import Optimizer
-from gradviz.core.scaling import Scaler
+from gradviz.core.scaling import Scaler, Scaling
 from gradviz.method import Method
 
 
@@ -20,6 +21,11 @@ class Space:
 
     scaler: Scaler
     objective: Objective
+
+    @classmethod
+    def of(cls, model: Model, scaling: Scaling) -> "Space":
+        scaler = model.scaler(scaling)
+        return cls(scaler, model.objective(scaler))
 
 
 class Point(NamedTuple):

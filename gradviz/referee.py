@@ -64,12 +64,17 @@ class Referee:
         suspect |= self._stuck(thetas)
         return int(suspect.argmax()) + 1 if suspect.any() else len(suspect)
 
-    @np.errstate(all="ignore")
     def judge(self, point: Point, before: Floats | None) -> Status | None:
         """`before` is the θ of the step before, if that was in this leg."""
+        status = self._ending(point, before)
+        has_no_end = self._objective.escape and status in (Status.CONVERGED, Status.STEP_LIMIT)
+        return Status.NO_MINIMUM if has_no_end else status
+
+    @np.errstate(all="ignore")
+    def _ending(self, point: Point, before: Floats | None) -> Status | None:
         objective, theta = self._objective, point.theta
         pair = np.array([theta if before is None else before, theta])
-        excess = objective.excess(pair)
+        excess = np.array([objective.excess(each) for each in pair])
         if point.step > self._moving_until and self.settled(pair)[0] and (rest := self._rest(point)):
             return rest
         if point.step and self.ran_away(excess)[0]:
@@ -84,7 +89,7 @@ class Referee:
     def halted(self, point: Point, otherwise: Status) -> Status:
         """The status of a run that can take no further step. It may be on a kink, which has no gradient."""
         if self._objective.ground(point.theta) is Ground.HOLLOW:
-            return Status.CONVERGED
+            return Status.NO_MINIMUM if self._objective.escape else Status.CONVERGED
         return Status.NO_MINIMUM if self._has_left(point) else otherwise
 
     def _stuck(self, thetas: Floats) -> Flags:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from gradviz.core.dataset import Dataset
 from gradviz.core.model import Model
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaler, Scaling
+from gradviz.core.spec import Spec
+from gradviz.core.split import HELD_OUT, Split
 from gradviz.formulas.objective import Formula, FormulaCost
 from gradviz.leg import Leg, Space
 from gradviz.method import Method, StoppingRule
@@ -32,29 +35,33 @@ class Change:
 class Scene:
     """The same scene always gives the same run. `start` is in the data's own units, and empty for θ = 0.
 
-    `method` runs in lane 0, and any `rivals` race it in the lanes after that.
+    `method` runs in lane 0, and any `rivals` race it in the lanes after that. `held_out` is a share of
+    the rows, or rows of their own.
     """
 
     subject: Dataset | Formula
-    model_name: str = "linear"
+    spec: Spec = Spec()
     method: Method = Method()
     start: tuple[float, ...] = ()
     steps: int = DEFAULT_STEPS
     changes: tuple[Change, ...] = ()
     rivals: tuple[Method, ...] = ()
-    intercept: bool = True
     stop: StoppingRule | None = None
     seed: int = 0
+    held_out: Dataset | float = 0.0
 
     def __post_init__(self) -> None:
         if not 0 <= self.steps <= limits.STEPS:
             raise BadInput(Problem.STEPS_OUT_OF_RANGE)
         if len(self.methods) > limits.RACERS:
             raise BadInput(Problem.TOO_MANY_RACERS)
-        objective = self.space(self.method.scaling).objective
+        space = self.space(self.method.scaling)
+        objective = space.objective
         if self.start and len(self.start) != len(objective.names):
             raise BadInput(Problem.START_LENGTH, names=list(objective.names), given=len(self.start))
-        if not self.dataset and np.isnan(objective.cost(self.start_theta)):
+        if (self.start or not self.dataset) and np.isnan(
+            objective.cost(space.scaler.to_scaled(self.start_theta))
+        ):
             raise BadInput(Problem.START_IN_HOLE)
         for method in (*self.methods, *(change.method for change in self.changes)):
             if reason := method.rule.unsuited(objective):
@@ -66,10 +73,11 @@ class Scene:
     def dataset(self) -> Dataset | None:
         return self.subject if isinstance(self.subject, Dataset) else None
 
-    @property
+    @cached_property
     def model(self) -> Model:
         """Only for a scene that has data."""
-        return _model(self.model_name, self.subject, self.intercept)
+        is_drawn = not isinstance(self.held_out, Dataset) and HELD_OUT.checked(self.held_out)
+        return _model(_split(self.subject, self.held_out, self.seed if is_drawn else 0), self.spec)
 
     @property
     def methods(self) -> tuple[Method, ...]:
@@ -101,7 +109,7 @@ class Scene:
     def space(self, scaling: Scaling) -> Space:
         if isinstance(self.subject, Formula):
             return formula_space(self.subject)
-        return _data_space(self.model, self.subject, scaling, self.intercept)
+        return _data_space(self.model, scaling)
 
     def leg_at(self, step: int) -> Leg:
         """The leg whose method takes lane 0 on from this step."""
@@ -120,6 +128,35 @@ class Scene:
         """This scene with a lane for each of these, and no changes."""
         return replace(self, method=methods[0], rivals=methods[1:], changes=())
 
+    def remodelled(self, **changes: Any) -> "Scene":  # noqa: ANN401 (any of the scene's own fields)
+        """This scene with other data, another spec or other rows held out, and as much of the rest as suits."""
+        subject, held_out = changes.get("subject"), changes.get("held_out", self.held_out)
+        if (
+            isinstance(subject, Dataset)
+            and isinstance(held_out, Dataset)
+            and held_out.classes != subject.classes
+        ):
+            changes["held_out"] = replace(held_out, classes=subject.classes)
+        bare = replace(
+            self, method=Method(scaling=self.method.scaling), rivals=(), changes=(), start=(), **changes
+        )
+        objective = bare.space(bare.method.scaling).objective
+        same_theta = (
+            bare.spec.name == self.spec.name and objective.names == self.legs[0].space.objective.names
+        )
+        start = self.start if same_theta and bare.spec.positive == self.spec.positive else ()
+        if same_theta and not any(
+            leg.optimizer.unsuited(objective) for solo in self.solos for leg in solo.legs
+        ):
+            return replace(self, start=start, **changes)
+        # An α that suited the old J would not suit this one.
+        suited = (
+            replace(each, alpha=None, decay=None)
+            for each in self.methods
+            if not each.rule.unsuited(objective)
+        )
+        return replace(bare, start=start).with_methods(tuple(dict.fromkeys(suited)) or bare.methods)
+
     @cached_property
     def legs(self) -> list[Leg]:
         """Those of lane 0."""
@@ -129,15 +166,17 @@ class Scene:
 
 
 # Factorising reads every row, and a survey searches a formula, while scenes are made afresh at each edit.
+_split = lru_cache(maxsize=2)(Split.of)
+
+
 @lru_cache(maxsize=2)
-def _model(name: str, dataset: Dataset, intercept: bool) -> Model:
-    return MODELS[name](dataset, intercept)
+def _model(split: Split, spec: Spec) -> Model:
+    return MODELS[spec.name](split, spec)
 
 
 @lru_cache(maxsize=2 * len(Scaling))
-def _data_space(model: Model, dataset: Dataset, scaling: Scaling, intercept: bool) -> Space:
-    scaler = Scaler.fit(dataset, scaling, intercept)
-    return Space(scaler, model.objective(scaler))
+def _data_space(model: Model, scaling: Scaling) -> Space:
+    return Space.of(model, scaling)
 
 
 @lru_cache(maxsize=32)

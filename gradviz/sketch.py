@@ -13,6 +13,8 @@ from gradviz.trace import Trace
 
 # A smooth path needs few of its later steps, while a zigzag needs all that a run would keep.
 SMOOTH_WHOLE, LATER_STEPS = 150, 250
+# With more, finding the eigenvectors takes longer than the first steps do.
+MOST_PARAMETERS = 60
 
 
 def sketch(scene: Scene) -> Trace | None:
@@ -20,7 +22,7 @@ def sketch(scene: Scene) -> Trace | None:
     leg = scene.leg_at(0)
     objective, share_of_limit = leg.space.objective, leg.alpha / leg.curvature.alpha_limit
     plain = leg.optimizer.follows_gradient and not (scene.changes or scene.rivals or scene.stop or leg.decay)
-    if not (plain and objective.quadratic and share_of_limit < 1):
+    if not (plain and objective.quadratic and share_of_limit < 1 and scene.parameters <= MOST_PARAMETERS):
         return None
     whole = SMOOTH_WHOLE if share_of_limit < 0.9 else KEPT_WHOLE
     later = (

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 from gradviz.core.arrays import Floats, Ints
@@ -41,6 +43,16 @@ class Trace:
     @property
     def last_step(self) -> int:
         return int(self.steps[-1])
+
+    @cached_property
+    def costs(self) -> Floats:
+        """J at each kept step. With a penalty, each scaling has a J* of its own."""
+        legs = self.scene.legs
+        minima = np.array([leg.space.objective.minimum for leg in legs])
+        costs: Floats = (
+            self.excess + minima[np.searchsorted([leg.first_step for leg in legs], self.steps, "right") - 1]
+        )
+        return costs
 
     def index_at(self, step: float) -> int:
         """The index of the last kept step that is not after this one."""

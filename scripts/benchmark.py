@@ -86,7 +86,7 @@ def generated_houses(folder: Path, rows: int) -> Path:
 
 
 def compare_windows(large: Path) -> None:
-    limit = Scene(houses().pick_one().dataset).leg_at(0).curvature.alpha_limit
+    limit = Scene(houses().pick().dataset).leg_at(0).curvature.alpha_limit
     small, playing = DATA / "houses.csv", ["--play", "--loop"]
     cases = {
         "matplotlib, playing": ([*PEER, small], STILL),

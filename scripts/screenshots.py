@@ -18,7 +18,7 @@ STEP = 90
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": "1.5", "GRADVIZ_STATE": tempfile.mkdtemp()}
 app = Application()
-selection = houses().pick_one()
+selection = houses().pick()
 window = Window(selection, Scene(selection.dataset, start=selection.opening_start), LIGHT, QSize(1440, 860))
 window.show()
 QTest.qWait(300)

@@ -70,6 +70,19 @@ def random_dataset(seed, rows=30, features=1):
     return dataset(*x.T, x @ random.normal(size=features) + random.normal(2, 1, rows))
 
 
+def random_outcomes(model, seed, rows=60, features=2, classes=2):
+    """Classes or counts, drawn from a model that is too noisy to separate them."""
+    random = np.random.default_rng(seed)
+    x = random.normal(size=(rows, features))
+    z = x @ random.normal(0, 0.7 / features**0.5, (features, classes))
+    y = (
+        random.poisson(np.exp(1 + z[:, 0]))
+        if model == "poisson"
+        else (z + random.gumbel(size=z.shape)).argmax(axis=1)
+    )
+    return dataset(*(random.normal(size=features) + random.uniform(0.5, 2, features) * x).T, y)
+
+
 def design(data):
     return np.c_[np.ones(data.rows), data.x]
 

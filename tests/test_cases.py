@@ -3,8 +3,13 @@
 import numpy as np
 import pytest
 
+from gradviz.core.features import DEGREE
+from gradviz.core.model import PENALTY
+from gradviz.core.spec import Spec
+from gradviz.files.reading import read_table
 from gradviz.landscape import Landscape, frame_around
 from gradviz.scene import Scene
+from gradviz.section import Section
 from tests.support import TWELVE_POINTS, dataset, outside
 
 SIX_HOUSES = [
@@ -55,10 +60,10 @@ def test_every_method_gives_theta_and_predicts_in_the_datas_own_units(fit, optim
 
 
 def test_unscaled_data_have_closed_contours_around_the_minimum():
-    objective = Scene(dataset(*TWELVE_POINTS)).leg_at(0).space.objective
-    assert objective.optimum == pytest.approx([107.4047, 12.6275], abs=5e-5)
-    framing = frame_around(objective, np.zeros((1, 2)))
-    for (ring,) in Landscape(objective, framing, framing.frame, (129, 129)).contours(
+    section = Section(Scene(dataset(*TWELVE_POINTS)).leg_at(0).space)
+    assert section.anchor == pytest.approx([107.4047, 12.6275], abs=5e-5)
+    framing = frame_around(section, np.zeros((1, 2)), float(section.excess(np.zeros(2))))
+    for (ring,) in Landscape(section, framing, section.excess(framing.frame.grid(129, 129))).contours(
         np.sqrt([0.01, 0.05, 0.15])
     ):
         assert (ring[0] == ring[-1]).all()
@@ -123,3 +128,84 @@ def test_adams_first_step_moves_each_theta_by_alpha(fit, source, start):
 @pytest.mark.parametrize(("slope", "cost"), [(1, 0), (0.5, 3.5 / 6), (0, 14 / 6)])
 def test_the_three_points_have_the_costs_of_the_lecture(fit, slope, cost):
     assert fit("three-points", f"--start {slope} --steps 0")["cost"] == pytest.approx(cost)
+
+
+def test_a_confident_mistake_costs_its_whole_margin(fit, table_file):
+    path = table_file("x,y\n1,0\n")
+    assert fit(path, "--model logistic --scaling none --steps 0 --start=0,50")["cost"] == pytest.approx(50)
+    assert fit(path, "--model logistic --scaling none --steps 0 --start=0,1e6")["cost"] == pytest.approx(1e6)
+
+
+@pytest.mark.parametrize("optimizer", ["newton", "gd", "bfgs"])
+def test_classes_that_are_nearly_separable_have_no_minimum_until_there_is_a_penalty(
+    fit, table_file, optimizer
+):
+    path = table_file([[1, 0, 1, 1], [1, 0, 0, 0]])
+    result = fit(path, f"--scaling none --optimizer {optimizer} --steps 3000")
+    assert (result["status"], "0.477386" in result["said"], "--lambda 1" in result["said"]) == (
+        "no_minimum",
+        True,
+        True,
+    )
+    assert result["cost"] == pytest.approx(0.477386, abs=1e-3 if optimizer == "gd" else 1e-6)
+    assert fit(path, f"--optimizer {optimizer} --lambda 1")["status"] == "converged"
+
+
+@pytest.mark.parametrize("start", [5, -40, 800, 1e9])
+def test_newton_comes_back_from_far_out_on_a_sigmoid(fit, table_file, start):
+    result = fit(table_file([range(15), [1] * 10 + [0] * 5]), f"--degree 0 --start={start}")
+    assert (result["status"], result["theta"]) == ("converged", [pytest.approx(np.log(2))])
+
+
+def test_pure_newton_is_thrown_off_a_sigmoid(fit, table_file):
+    path, options = table_file([range(15), [1] * 10 + [0] * 5]), "--degree 0 --start=5 --pure"
+    assert fit(path, f"{options} --steps 1")["theta"] == [pytest.approx(-44.13, abs=0.01)]
+    assert fit(path, options)["status"] == "diverged"
+
+
+def test_the_intercept_is_never_penalised():
+    data = read_table(outside("course/ex2data2.txt")).pick().dataset
+    objective = Scene(data, Spec("logistic").tuned(DEGREE, 6).tuned(PENALTY, 10)).leg_at(0).space.objective
+    assert objective.cost(np.ones(28)) == pytest.approx(3.1645093316)
+    expected = [0.34604507368, 0.16135191928, 0.19479575561, 0.22686278223, 0.092185675103]
+    assert objective.gradient(np.ones(28))[:5] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("scaling", ["none", "standard"])
+@pytest.mark.parametrize("tau", [0.01, 1e-9])
+@pytest.mark.parametrize(("query", "expected"), [(0.5, 1), (0.4, 0.8), (7, 14)])
+def test_weights_that_all_underflow_still_fit_the_nearest_rows(
+    fit, table_file, scaling, tau, query, expected
+):
+    result = fit(
+        table_file([[0, 1], [0, 2]]), f"--model lwr --tau {tau} --scaling {scaling} --predict {query}"
+    )
+    assert (result["status"], result["prediction"]) == ("converged", pytest.approx(expected))
+
+
+@pytest.mark.parametrize("scaling", ["none", "standard", "range"])
+def test_counts_in_the_millions_with_dependent_features_converge(fit, scaling):
+    path, options = outside("course/ds4_train.csv"), f"--model poisson --scaling {scaling}"
+    result = fit(path, f"{options} --no-intercept")
+    assert result["theta"] == pytest.approx([11.299953123, 10.799923036, 2.00006, 4.4000118029])
+    assert 2 * 2500 * result["scores"]["training"]["error"] == pytest.approx(2490.5743482)
+    singular = fit(path, options)
+    assert (result["status"], singular["status"]) == ("converged", "converged")
+    assert (singular["cost"], "“x_1” and “x_2” are linearly" in singular["said"]) == (
+        pytest.approx(result["cost"], rel=1e-13),
+        True,
+    )
+    fewer = fit(path, f"{options} --x 2 --x 3 --x 4")
+    assert fewer["theta"] == pytest.approx([11.299953123, -0.50003008666, 2.00006, 4.4000118029])
+
+
+@pytest.mark.parametrize(("model", "bend"), [("linear", 1), ("logistic", 0.25)])
+def test_the_limit_on_alpha_includes_the_penalty(fit, table_file, model, bend):
+    path = table_file([[-1, 0, 1, 0], [0, 1, 1, 0]])
+    options = f"--model {model} --scaling none --lambda 1000 --optimizer gd"
+    limit = 2 / (bend / 2 + 1000 / 4)
+    assert fit(path, options)["alpha_limit"] == pytest.approx(limit)
+    assert [fit(path, f"{options} --alpha {share * limit}")["status"] for share in (0.99, 1.01)] == [
+        "converged",
+        "diverged",
+    ]

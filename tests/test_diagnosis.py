@@ -8,7 +8,7 @@ from gradviz.method import Method
 from gradviz.run import run_to_end
 from gradviz.scene import Scene
 
-HOUSES = Scene(houses().pick_one().dataset, start=(260, 20), steps=300)
+HOUSES = Scene(houses().pick().dataset, start=(260, 20), steps=300)
 LIMIT = HOUSES.leg_at(0).curvature.alpha_limit
 
 

@@ -76,7 +76,7 @@ def test_a_nudge_gets_a_run_off_a_saddle():
 
 @pytest.mark.parametrize("measure", Measure)
 def test_a_stopping_rule_fires_at_the_first_step_that_meets_it(measure):
-    data = houses().pick_one().dataset
+    data = houses().pick().dataset
     trace = run_to_end(Scene(data, stop=StoppingRule(measure, 0.01)))
     x, thetas = design(data), trace.thetas
     sizes = {

@@ -8,12 +8,15 @@ import pytest
 from scipy.io import loadmat
 
 from gradviz.cli import main
+from gradviz.core.features import DEGREE
+from gradviz.core.model import PENALTY
 from gradviz.core.scaling import Scaling
+from gradviz.core.spec import Spec
 from gradviz.files.reading import read_table
-from gradviz.method import Method
-from gradviz.run import run_to_end
 from gradviz.scene import Scene
 from tests.support import WILD, dataset, outside
+
+LOGISTIC = Spec("logistic")
 
 
 def test_exercise_one(fit):
@@ -37,18 +40,110 @@ def test_portland_houses(fit):
     assert result["alpha_limit"] == pytest.approx(1.309949501)
 
 
+NIST = {
+    "Norris": (1, 11),
+    "Pontius": (2, 11),
+    "NoInt1": (1, 13),
+    "NoInt2": (1, 13),
+    "Filip": (10, 6),
+    "Longley": (1, 10),
+    "Wampler1": (5, 8),
+    "Wampler2": (5, 9),
+    "Wampler3": (5, 8),
+    "Wampler4": (5, 7),
+    "Wampler5": (5, 5),
+}
+
+
 @pytest.mark.parametrize("scaling", Scaling)
-@pytest.mark.parametrize(
-    ("name", "degree", "digits"),
-    [("Norris", 1, 11), ("Longley", 1, 10), ("Pontius", 2, 11), ("Filip", 10, 6), ("Wampler5", 5, 5)],
-)
-def test_the_normal_equation_matches_certified_digits(name, degree, digits, scaling):
-    lines = outside(f"nist/{name}.dat").read_text().splitlines()
+@pytest.mark.parametrize("name", NIST)
+def test_the_normal_equation_matches_certified_digits(fit, table_file, name, scaling):
+    lines, (degree, digits) = outside(f"nist/{name}.dat").read_text().splitlines(), NIST[name]
     certified = [float(found[1]) for line in lines if (found := re.match(r"\s+B\d+\s+(\S+)\s+\S+\s*$", line))]
-    y, *x = np.loadtxt(lines[60:]).T
-    features = [column**power for column in x for power in range(1, degree + 1)]
-    trace = run_to_end(Scene(dataset(*features, y), method=Method("normal", scaling=scaling)))
-    assert trace.thetas[-1] == pytest.approx(certified, rel=10.0**-digits, abs=0)
+    options = f"--y 1 --degree {degree} --scaling {scaling}" + " --no-intercept" * name.startswith("NoInt")
+    result = fit(table_file("\n".join(lines[60:])), options)
+    assert result["theta"] == pytest.approx(certified, rel=10.0**-digits, abs=0)
+
+
+def objective_of(data, spec):
+    return (
+        Scene(read_table(outside(data)).pick().dataset if isinstance(data, str) else data, spec)
+        .leg_at(0)
+        .space.objective
+    )
+
+
+def test_exercise_two(fit):
+    objective, theta = objective_of("course/ex2data1.txt", LOGISTIC), np.array([[0, 0, 0], [-24, 0.2, 0.2]])
+    assert objective.cost(theta) == pytest.approx([0.69314718056, 0.21833019383])
+    expected = [[-0.1, -12.009216589, -11.262842206], [0.0429029949, 2.5662341155, 2.6467973711]]
+    assert objective.gradient(theta) == pytest.approx(np.array(expected))
+    result = fit(path := outside("course/ex2data1.txt"), "--predict 45,85")
+    assert result["theta"] == pytest.approx([-25.161333567, 0.20623171329, 0.20147160044], rel=1e-9)
+    assert [result[key] for key in ("cost", "prediction", "accuracy")] == pytest.approx(
+        [0.20349770159, 0.77629069078, 0.89]
+    )
+    costs = [0.33147301427, 0.24786698155, 0.21387046749, 0.20446861067, 0.20351080404, 0.20349770451]
+    assert [fit(path, f"--scaling none --steps {k + 1}")["cost"] for k in range(6)] == pytest.approx(
+        costs, rel=1e-9
+    )
+
+
+def test_exercise_two_with_a_penalty(fit):
+    path, options = outside("course/ex2data2.txt"), "--degree 6 --scaling none --lambda"
+    objective = objective_of("course/ex2data2.txt", LOGISTIC.tuned(DEGREE, 6).tuned(PENALTY, 1))
+    expected = [0.0084745762712, 0.01878809322, 7.7771186441e-05, 0.050344639536, 0.011501330787]
+    assert objective.gradient(np.zeros(28))[:5] == pytest.approx(expected)
+    assert objective.cost(np.ones(28)) == pytest.approx(2.1348483147)
+    results = [fit(path, f"{options} {penalty}") for penalty in (1, 10, 100)]
+    assert results[0]["theta"][:5] == pytest.approx(
+        [1.2727395102, 0.62527179782, 1.181088686, -2.0199608608, -0.91742374862]
+    )
+    assert [each["cost"] for each in results] == pytest.approx([0.52900272971, 0.64821570145, 0.68648383387])
+    assert [118 * each["accuracy"] for each in results] == pytest.approx([98, 88, 72])
+
+
+def test_exercise_three():
+    objective = objective_of(
+        dataset(*np.arange(1, 16).reshape(3, 5) / 10, [1, 0, 1, 0, 1]), LOGISTIC.tuned(PENALTY, 3)
+    )
+    theta = np.array([-2.0, -1, 1, 2])
+    assert objective.cost(theta) == pytest.approx(2.5348193961)
+    assert objective.gradient(theta) == pytest.approx(
+        [0.14656136792, -0.54855841185, 0.72472227211, 1.3980029561]
+    )
+
+
+def test_exercise_five(fit):
+    train, held_out, test = (outside(f"course/ex5data1_{part}.csv") for part in ("train", "val", "test"))
+    objective = objective_of("course/ex5data1_train.csv", Spec().tuned(PENALTY, 1))
+    assert objective.cost(np.ones(2)) == pytest.approx(303.99319222)
+    assert objective.gradient(np.ones(2)) == pytest.approx([-15.303015674, 598.25074417])
+    assert fit(train)["theta"] == pytest.approx([13.087903511, 0.36777922975])
+
+    def errors(path, penalty, rows):
+        return [
+            each["error"]
+            for each in fit(path, f"--degree 8 --lambda {penalty} --validation {rows}")["scores"].values()
+        ]
+
+    penalties = [0, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10]
+    expected = [53.881426143, 9.8401826774, 16.297890306, 16.946200715, 12.828877565, 7.5870131229]
+    expected += [4.636832703, 4.2606254676, 3.8229068737, 9.9455084991]
+    assert [errors(train, each, held_out)[1] for each in penalties] == pytest.approx(expected)
+    assert errors(train, 3, test) == pytest.approx([4.9013508883, 3.8598881051])
+    assert errors(mat := outside("course/ex5data1.mat"), 3, mat) == pytest.approx(
+        [4.9013508883, 3.8229068737]
+    )
+
+
+def test_locally_weighted_regression_on_the_problem_set(fit):
+    train, held_out = outside("course/ds5_train.csv"), outside("course/ds5_valid.csv")
+    scores = (
+        fit(train, f"--tau {tau} --validation {held_out}")["scores"] for tau in (0.03, 0.05, 0.1, 0.5, 1, 10)
+    )
+    expected = [0.018096163123, 0.01240007615, 0.02422458938, 0.33053126821, 0.40009594802, 0.43374392272]
+    assert [each["validation"]["rmse"] ** 2 for each in scores] == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("name", WILD)

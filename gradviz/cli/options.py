@@ -16,6 +16,7 @@ from gradviz.files.table import DECIMAL_MARKS, NO_HEADER, SEPARATORS
 from gradviz.formulas.gallery import CONDITION
 from gradviz.method import DECAY, SEED, Measure, StoppingRule
 from gradviz.models import MODELS
+from gradviz.models import SETTINGS as MODEL_SETTINGS
 from gradviz.optimizers import MISTAKES, OPTIMIZERS, RULES
 from gradviz.wording.problems import explain
 
@@ -49,7 +50,7 @@ class Once(argparse.Action):
 def window_parser() -> Parser:
     parser = Parser(
         prog="gradviz",
-        description="Watch gradient descent fit a line.",
+        description="Watch a model learn.",
         epilog="Other commands: `gradviz fit` prints a fit without opening the window, `gradviz list` "
         "gives the names to use, and `gradviz shortcut` adds gradviz to your menu.",
     )
@@ -114,8 +115,17 @@ def _add_scene_options(parser: Parser) -> None:
         metavar="|".join(DECIMAL_MARKS),
         help="the decimal mark",
     )
-    add("--model", choices=list(MODELS))
-    add("--no-intercept", action="store_true", help="leave θ₀ out of the hypothesis")
+    add("--model", choices=list(MODELS), help="default: one that suits y")
+    for setting in MODEL_SETTINGS.values():
+        _add_setting(parser, setting)
+    add("--positive", metavar="CLASS", help="which of two classes counts as 1 (default: the later)")
+    add(
+        "--validation",
+        action=Once,
+        metavar="FILE|SHARE",
+        help="rows to hold out: a table, or a share such as 0.3",
+    )
+    add("--no-intercept", action="store_true", default=None, help="leave θ₀ out of the hypothesis")
     add(
         "--optimizer",
         action="append",
@@ -138,7 +148,8 @@ def _add_setting(parser: Parser, setting: Setting) -> None:
     if setting.is_switch:
         parser.add_argument(flag(setting.name), action="store_true", default=None, help=setting.meaning)
     else:
-        meaning = f"{setting.meaning} (default: {setting.default:g})"
+        usual = f"{setting.default:g}" if setting.default >= setting.low else "one that suits the data"
+        meaning = f"{setting.meaning} (default: {usual})"
         parser.add_argument(flag(setting.name), type=_number, metavar="V", help=meaning)
 
 

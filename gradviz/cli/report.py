@@ -1,15 +1,20 @@
 """What `gradviz fit` prints."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from gradviz.core.arrays import Floats
+from gradviz.core.model import Model
+from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
-from gradviz.diagnosis import diagnose
+from gradviz.diagnosis import Cure, diagnose
 from gradviz.files.openings import Source
 from gradviz.files.table import Selection
+from gradviz.studies.scores import Score, scorers
 from gradviz.trace import Status, Trace
-from gradviz.wording import data, runs, tables
+from gradviz.wording import data, models, runs, tables
 from gradviz.wording.numbers import count, listing, number
 from gradviz.wording.problems import printable
 
@@ -21,38 +26,43 @@ class Report:
         self._diagnosis = diagnose(trace, trace.last_step)
         self._leg = self._diagnosis.leg
         self._theta = trace.thetas[-1]
-        self._scaled = None if self._leg.method.scaling is Scaling.NONE else trace.scaled_thetas[-1].tolist()
-        self._prediction = None
-        if query:
-            self._prediction = float(trace.scene.model.hypothesis(self._theta, np.array([query]))[0])
+        self._scaled = None if self._leg.method.scaling is Scaling.NONE else trace.scaled_thetas[-1]
+        self._model = model = trace.scene.model if self._selection else None
+        self._scores = [scorer(self._theta) for scorer in scorers(model)] if model else []
+        self._prediction = _prediction(model, self._theta, query) if model and query else None
 
     def as_json(self) -> dict[str, object]:
-        selection, leg = self._selection, self._leg
+        selection, leg, classes = self._selection, self._leg, self._model and self._model.classes
+        scores = [*map(_score_json, self._scores), None]
         return {
             "status": str(self.trace.status),
             "steps": self.trace.last_step,
             "cost": self._diagnosis.cost,
-            "theta": self._theta.tolist(),
-            "theta_scaled": self._scaled,
+            "theta": self._by_class(self._theta),
+            "theta_scaled": None if self._scaled is None else self._by_class(self._scaled),
             "alpha_limit": leg.curvature.alpha_limit,
             "columns": selection and selection.table.names,
-            "rows_used": selection and selection.dataset.rows,
+            "rows_used": self._model and self._model.dataset.rows,
             "rows_skipped": selection and len(selection.skipped_lines),
-            "classes": (selection and list(selection.dataset.classes)) or None,
-            "accuracy": None,
+            "classes": list(classes.labels)
+            if classes
+            else (selection and list(selection.dataset.classes)) or None,
+            "accuracy": self._scores[0].accuracy if self._scores else None,
             "prediction": self._prediction,
             "gradient_error": None,
+            "scores": {"training": scores[0], "validation": scores[1]} if self._scores else None,
             "messages": self._messages(),
         }
 
     def as_text(self) -> str:
-        lines = self._subject() | {
-            "method": ", ".join([self._leg.optimizer.title, *runs.tuning(self._leg, 8, plain=True)]),
-            "θ": _vector(self._theta),
-            "scaled θ": _vector(self._scaled) if self._scaled else "",
-            "J": _precise(self._diagnosis.cost),
-            f"h{_vector(self._query or ())}": "" if self._prediction is None else _precise(self._prediction),
-        }
+        lines = self._subject()
+        lines["method"] = ", ".join([self._leg.optimizer.title, *runs.tuning(self._leg, 8, plain=True)])
+        lines |= self._theta_lines("θ", self._theta)
+        lines |= {} if self._scaled is None else self._theta_lines("scaled θ", self._scaled)
+        lines["J"] = _precise(self._diagnosis.cost)
+        lines |= zip(("training", "held out"), map(models.score_line, self._scores), strict=False)
+        if (said := self._prediction) is not None:
+            lines[f"h{_vector(self._query or ())}"] = _precise(said) if isinstance(said, float) else str(said)
         width = max(len(label) for label, text in lines.items() if text)
         table = [f"{label:{width}}  {printable(text)}" for label, text in lines.items() if text]
         return "\n".join([*table, "", *self._messages()])
@@ -63,18 +73,34 @@ class Report:
             return {"formula": formula, "start": _vector(self.trace.scene.start_theta)}
         dataset = self._source.dataset
         features = listing([feature.label for feature in dataset.features])
-        origin = "" if self.trace.scene.intercept else ", with no intercept"
-        return {"data": f"{dataset.target.label} against {features}, {count(dataset.rows, 'row')}{origin}"}
+        return {
+            "data": f"{dataset.target.label} against {features}, {count(dataset.rows, 'row')}",
+            "model": models.description(self.trace.scene.model),
+        }
+
+    def _by_class(self, theta: Floats) -> object:
+        members = self._leg.space.objective.members
+        return (theta.reshape(len(members), -1) if members else theta).tolist()
+
+    def _theta_lines(self, label: str, theta: Floats) -> dict[str, str]:
+        if not (self._model and self._model.classes and self._leg.space.objective.members):
+            return {label: _vector(theta)}
+        names = self._model.classes.names
+        return {
+            f"{label} for {printable(name)}": _vector(part)
+            for name, part in zip(names, np.split(theta, len(names)), strict=True)
+        }
 
     def _messages(self) -> list[str]:
         messages = [runs.verdict(self._diagnosis)]
-        if self.trace.status is not Status.CONVERGED:
-            messages += map(runs.remedy_advice, self._diagnosis.remedies)
-        if self._scaled:
+        for remedy in self._diagnosis.remedies:
+            if self.trace.status is not Status.CONVERGED or remedy.cure is Cure.PENALISE:
+                messages.append(runs.remedy_advice(remedy))
+        if self._scaled is not None:
             scaling, formula = self._leg.method.scaling, runs.scaled_feature(self._leg)
             messages.append(f"The features had {scaling} scaling, {formula}. θ is in the data’s own units.")
         if self._selection:
-            messages += data.notes(self._selection, self.trace.scene.model.redundancy)
+            messages += data.notes(self._selection, self._model)
         # A file's own words must not steer the terminal.
         return [printable(message) for message in messages]
 
@@ -83,6 +109,28 @@ def standings(reports: Sequence[Report]) -> str:
     rows = tables.standings([(report.trace, report.trace.last_step) for report in reports], plain=True)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+@np.errstate(all="ignore")
+def _prediction(model: Model, theta: Floats, query: tuple[float, ...]) -> str | float:
+    z = model.outputs(theta, model.expansion(np.array([query])))
+    if not np.isfinite([*z.ravel(), *model.loss.mean(z).ravel()]).all():
+        raise BadInput(Problem.QUERY_UNDEFINED)
+    if model.classes and len(z) > 1:
+        return model.classes.labels[int(model.classes.decide(z)[0])]
+    return float(model.loss.mean(z)[0, 0])
+
+
+def _score_json(score: Score) -> dict[str, object]:
+    numbers = {"error": score.error, "rmse": score.rmse, "r2": score.r2, "accuracy": score.accuracy}
+    finite = {
+        name: value if value is None or math.isfinite(value) else None for name, value in numbers.items()
+    }
+    return {
+        "rows": score.rows,
+        **finite,
+        "confusion": None if score.confusion is None else score.confusion.tolist(),
+    }
 
 
 def _precise(value: float) -> str:

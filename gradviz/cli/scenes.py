@@ -4,13 +4,14 @@ from argparse import Namespace
 from dataclasses import fields, replace
 
 from gradviz.cli.options import SETTINGS, flag
+from gradviz.cli.specs import FOR_MODELS, held_out_for, spec_for
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
 from gradviz.core.typed import read_number
 from gradviz.files.bundled import generated
-from gradviz.files.document import Document
+from gradviz.files.document import Document, View
 from gradviz.files.generators import NOISE, ROWS
-from gradviz.files.openings import Source, check_drawable, opening_scene, plain_start
+from gradviz.files.openings import Source, opening_scene, opening_spec, plain_start
 from gradviz.files.sources import open_source
 from gradviz.files.table import Hints, Selection, Table
 from gradviz.formulas.gallery import Exhibit
@@ -32,13 +33,9 @@ def document_for(options: Namespace, for_window: bool, table: Table | None = Non
     if given and not isinstance(found, Table):
         raise BadInput(Problem.UNUSED_OPTION, option=flag(given), users=["tables"])
     if isinstance(found, Document):
-        document = _amended(options, found)
-    else:
-        source = found if isinstance(found, Exhibit) else _picked(options, found, for_window)
-        document = _amended(options, Document(source, _first_scene(options, source, for_window)))
-    if for_window:
-        check_drawable(document.scene)
-    return document
+        return _amended(options, _remodelled(options, found))
+    source = found if isinstance(found, Exhibit) else _picked(options, found)
+    return _amended(options, Document(source, _first_scene(options, source, for_window)))
 
 
 def _open(options: Namespace, for_window: bool) -> Table | Exhibit | Document:
@@ -69,29 +66,44 @@ def _with_knobs_turned(options: Namespace, found: Table | Exhibit | Document) ->
     return found
 
 
-def _picked(options: Namespace, table: Table, for_window: bool) -> Selection:
+def _picked(options: Namespace, table: Table) -> Selection:
     x, y = [table.find(name) for name in options.x], table.find(options.y) if options.y else None
-    return table.pick_one(y) if for_window and not x else table.pick(x, y)
+    return table.pick(x, y)
 
 
 def _first_scene(options: Namespace, source: Source, for_window: bool) -> Scene:
     """The window opens with descent, from a start worth watching. `fit` goes straight to the answer."""
-    scene = opening_scene(source)
+    spec = spec_for(options, opening_spec(source), source.dataset) if isinstance(source, Selection) else None
+    scene = opening_scene(source, spec)
+    if options.validation is not None and isinstance(source, Selection):
+        scene = replace(scene, held_out=held_out_for(options, source))
     if not for_window:
         descends = options.alpha is not None or options.decay is not None
-        exact = "newton" if isinstance(source, Exhibit) else "normal"
+        exact = (
+            "newton" if RULES["normal"].unsuited(scene.space(scene.method.scaling).objective) else "normal"
+        )
         method = scene.method.switched_to(_user_of_settings(options) or ("gd" if descends else exact))
         return replace(scene, method=method, start=plain_start(source) if isinstance(source, Exhibit) else ())
     return scene.with_method(scene.method.switched_to(_user_of_settings(options) or "gd"))
 
 
+def _remodelled(options: Namespace, document: Document) -> Document:
+    source, scene = document.source, document.scene
+    if not isinstance(source, Selection):
+        return document
+    spec = spec_for(options, scene.spec, source.dataset, chosen=True)
+    held_out = scene.held_out if options.validation is None else held_out_for(options, source)
+    if (spec, held_out) == (scene.spec, scene.held_out):
+        return document
+    return Document(source, scene.remodelled(spec=spec, held_out=held_out), View(extras=document.view.extras))
+
+
 def _amended(options: Namespace, document: Document) -> Document:
     """The document with whatever the options say in place of its own."""
     scene, view = document.scene, document.view
-    if options.no_intercept and not scene.dataset:
-        raise BadInput(Problem.NEEDS_DATA, option="--no-intercept")
-    if options.no_intercept and scene.intercept:
-        scene = replace(scene, intercept=False, start=())
+    for name in () if scene.dataset else FOR_MODELS:
+        if getattr(options, name) is not None:
+            raise BadInput(Problem.NEEDS_DATA, option=flag(name))
     if any(getattr(options, name) not in (None, []) for name in FOR_METHODS):
         scaling = scene.method.scaling
         lineup = [(Method(entry.optimizer, scaling=scaling), entry.options) for entry in options.optimizer]
@@ -101,7 +113,6 @@ def _amended(options: Namespace, document: Document) -> Document:
         view = replace(view, lane=0, step=0)
     seed = None if options.seed is None else int(SEED.checked(options.seed))
     given = {
-        "model_name": options.model,
         "start": options.start,
         "steps": options.steps,
         "stop": options.stop,

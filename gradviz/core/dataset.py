@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from gradviz.core import limits
-from gradviz.core.arrays import Floats
+from gradviz.core.arrays import Flags, Floats, Ints
 from gradviz.core.problems import BadInput, Problem
 
 
@@ -29,6 +30,16 @@ class Story:
     x_factor: float
     y_factor: float
     currency: str
+    # The decimal places of y that are worth saying.
+    places: int = -2
+    example: float = 1.25
+
+
+class Place(NamedTuple):
+    """A row's number from 1, and its line if it came from a file."""
+
+    row: int
+    line: int | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +47,7 @@ class Dataset:
     """m rows of n features `x` and a target `y`. It never changes, so scenes can share it.
 
     Where the target was words, y is their place in `classes`. A sheet that is still blank has no rows.
+    `lines` says where in its file each row was, and `expanded` that the features are powers of the user's own.
     """
 
     features: tuple[Column, ...]
@@ -44,6 +56,8 @@ class Dataset:
     y: Floats
     story: Story | None = None
     classes: tuple[str, ...] = ()
+    lines: Ints | None = None
+    expanded: bool = False
 
     def __post_init__(self) -> None:
         # Sums round differently in another layout, and a saved run must repeat to the last bit.
@@ -52,25 +66,38 @@ class Dataset:
         for column, values in zip((*self.features, self.target), (*self.x.T, self.y), strict=True):
             low, high = (values.min(), values.max()) if self.rows else (0, 0)
             size = max(-low, high)
-            if size > limits.LARGEST_NUMBER:
-                raise BadInput(Problem.COLUMN_TOO_LARGE, column=column.name)
-            if 0 < (high - low or size) < limits.SMALLEST_SPREAD:
-                raise BadInput(Problem.COLUMN_TOO_SMALL, column=column.name)
+            limit = limits.LARGEST_POWER if self.expanded else limits.LARGEST_NUMBER
+            if size > limit:
+                raise BadInput(Problem.COLUMN_TOO_LARGE, column=column.name, limit=limit)
+            if 0 < (high - low or size) < 1 / limit:
+                raise BadInput(Problem.COLUMN_TOO_SMALL, column=column.name, limit=1 / limit)
         self.x.flags.writeable = self.y.flags.writeable = False
 
     @property
     def rows(self) -> int:
         return len(self.y)
 
-    def with_point(self, row: int, x: float, y: float) -> "Dataset":
-        """A copy in which a row of the one feature has moved, or is added if it is one past the last."""
-        xs, ys = np.r_[self.x[:row, 0], x, self.x[row + 1 :, 0]], np.r_[self.y[:row], y, self.y[row + 1 :]]
-        return replace(
-            self, x=xs[:, None], y=ys, classes=self.classes if y in range(len(self.classes)) else ()
-        )
+    def place(self, row: int) -> Place:
+        return Place(row + 1, None if self.lines is None else int(self.lines[row]))
+
+    def with_point(self, row: int, x: Floats | Sequence[float], y: float) -> "Dataset":
+        """A copy in which a row has moved, or is added if it is one past the last."""
+        xs, ys = np.r_[self.x[:row], [x], self.x[row + 1 :]], np.r_[self.y[:row], y, self.y[row + 1 :]]
+        classes = self.classes if y in range(len(self.classes)) else ()
+        return replace(self, x=xs, y=ys, classes=classes, lines=None)
 
     def without(self, rows: Sequence[int]) -> "Dataset":
-        return replace(self, x=np.delete(self.x, rows, axis=0), y=np.delete(self.y, rows))
+        return replace(self, x=np.delete(self.x, rows, axis=0), y=np.delete(self.y, rows), lines=None)
+
+    def only(self, rows: Flags | Ints) -> "Dataset":
+        return replace(
+            self, x=self.x[rows], y=self.y[rows], lines=None if self.lines is None else self.lines[rows]
+        )
+
+    @cached_property
+    def levels(self) -> Floats:
+        """The different values of y, in order."""
+        return np.unique(self.y)
 
     @cached_property
     def mean(self) -> Floats:

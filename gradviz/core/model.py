@@ -1,12 +1,23 @@
-"""What the rest of the program may ask of a model."""
+"""What a model declares, and what the rest of the program may ask of it."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import ClassVar
+
+import numpy as np
 
 from gradviz.core.arrays import Floats
+from gradviz.core.classes import Classes
+from gradviz.core.dataset import Dataset
+from gradviz.core.features import Expansion
+from gradviz.core.losses import Loss
 from gradviz.core.objective import Objective
-from gradviz.core.scaling import Scaler
+from gradviz.core.scaling import Scaler, Scaling
+from gradviz.core.setting import Setting
+from gradviz.core.spec import Spec
+from gradviz.core.split import Split
+
+PENALTIES = (0, *(float(f"{digit}e{power}") for power in range(-4, 4) for digit in (1, 3)), 1e4)
+PENALTY = Setting("lambda", "λ", "the weight of the penalty on large θ", 0.0, 0, 1e50, PENALTIES)
 
 
 @dataclass(frozen=True)
@@ -17,16 +28,80 @@ class Redundancy:
     too_few_rows: bool
     constant: tuple[str, ...]
     dependent: tuple[str, ...]
+    # Whether the penalty has settled what the data leave open.
+    cured: bool
 
 
-class Model(Hashable, Protocol):
-    """A hypothesis and its cost on one data set."""
+class Model:
+    """A hypothesis and its cost on some training rows. θ and x are in the data's own units.
+
+    Its `settings` make its controls and its options.
+    """
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    # A few words on the data that it takes, for when `check` refuses them.
+    needs: ClassVar[str]
+    settings: ClassVar[tuple[Setting, ...]]
+    classifies: ClassVar[bool] = False
+    # A local model is fitted afresh about each query.
+    is_local: ClassVar[bool] = False
+
+    loss: Loss
+    expansion: Expansion
+    classes: Classes | None = None
+    # Each training row's weight, with the heaviest at 1, where they differ.
+    weights: Floats | None = None
+
+    def __init__(self, split: Split, spec: Spec) -> None:
+        self.split, self.spec, self.dataset = split, spec, split.training
+
+    @classmethod
+    def check(cls, dataset: Dataset) -> None:
+        """Raise BadInput for data that it cannot take."""
 
     @property
-    def redundancy(self) -> Redundancy | None: ...
+    def redundancy(self) -> Redundancy | None:
+        return None
 
-    def hypothesis(self, theta: Floats, x: Floats) -> Floats:
-        """h(x) for each row of x, with θ and x in the data's own units."""
+    @property
+    def effort(self) -> float:
+        """Roughly how many nanoseconds it takes to fit."""
+        raise NotImplementedError
+
+    def offer(self, setting: Setting) -> tuple[Setting, float]:
+        """A setting with notches that suit the data, and the value in force."""
+        return setting, self.spec[setting]
+
+    def scaler(self, scaling: Scaling) -> Scaler:
+        raise NotImplementedError
 
     def objective(self, scaler: Scaler) -> Objective:
         """J as a function of the θ that goes with the scaled features."""
+        raise NotImplementedError
+
+    def outputs(self, theta: Floats, features: Floats) -> Floats:
+        """z = θᵀx as [classifier, row], from rows of expanded features. Regression counts as one classifier."""
+        raise NotImplementedError
+
+    def targets(self, y: Floats) -> Floats:
+        """What h should be, in the same layout."""
+        return self.classes.targets(y) if self.classes else y[None]
+
+    def hypotheses(self, theta: Floats, x: Floats) -> Floats:
+        """h(x) as [classifier, row]."""
+        with np.errstate(over="ignore", invalid="ignore"):
+            return self.loss.mean(self.outputs(theta, self.expansion(x)))
+
+    def hypothesis(self, theta: Floats, x: Floats) -> Floats:
+        """h(x) for each row, where there is only one."""
+        h: Floats = self.hypotheses(theta, x)[0]
+        return h
+
+    def local_fits(self, x: Floats) -> Floats:
+        """For a local model: h at each x, by the best fit about that x."""
+        raise NotImplementedError
+
+    def kernel(self, x: Floats) -> Floats:
+        """For a local model: the weight that a row at each x would have."""
+        raise NotImplementedError

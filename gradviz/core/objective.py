@@ -1,12 +1,16 @@
 """What an optimizer, a landscape and a run may ask of a cost function."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from gradviz.core.arrays import Flags, Floats, Ints
 from gradviz.core.frame import Frame
+
+ALL_ROWS = slice(None)
+# J − J* on a plane, from offsets along each of its directions.
+PlaneCost = Callable[[Floats], Floats]
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,10 @@ class Curvature:
     def condition_number(self) -> float:
         return self.largest / self.smallest
 
+    def in_batches(self, steepest_row: float, size: int) -> "Curvature":
+        """One row alone may curve far more than all together, and a batch averages that away."""
+        return Curvature(self.smallest, self.largest + max(0, steepest_row - self.largest) / size)
+
 
 class Ground(Enum):
     """What J does all around a θ."""
@@ -39,8 +47,23 @@ class Ground(Enum):
     FALLS_AWAY = auto()
 
 
+class Escape(Enum):
+    """Why J falls for ever as θ grows: some or all of the rows can be fitted ever more surely."""
+
+    SAME_Y = auto()
+    SEPARATED = auto()
+    PARTLY_SEPARATED = auto()
+
+
 class Batch(Protocol):
-    """The cost of a few rows alone. `x` is as θ multiplies it: scaled, and with the 1 of any intercept."""
+    """The cost of a few rows alone, with the whole of any penalty."""
+
+    def gradient(self, theta: Floats) -> Floats: ...
+
+
+@runtime_checkable
+class PlainBatch(Batch, Protocol):
+    """One whose rows each have one error. `x` is as θ multiplies it: scaled, and with any intercept's 1."""
 
     @property
     def x(self) -> Floats: ...
@@ -48,12 +71,10 @@ class Batch(Protocol):
     @property
     def y(self) -> Floats: ...
 
+    def hypothesis(self, theta: Floats) -> Floats: ...
+
     def errors(self, theta: Floats) -> Floats:
-        """h − y for each row."""
-
-    def cost(self, theta: Floats) -> Floats: ...
-
-    def gradient(self, theta: Floats) -> Floats: ...
+        """The slope of each row's loss against its θᵀx: h − y, times any weight."""
 
     def hessian(self, theta: Floats) -> Floats: ...
 
@@ -73,6 +94,26 @@ class Objective(Hashable, Protocol):
         """How many rows J is the mean over, or 0 if it has no data."""
 
     @property
+    def terms(self) -> int:
+        """How many losses are summed for each value of J, or 0 if it has a short cut."""
+
+    @property
+    def members(self) -> tuple["Objective", ...]:
+        """The costs that J is the sum of, if each has its own part of θ."""
+
+    @property
+    def penalty(self) -> Floats:
+        """The curvature that the penalty adds along each θⱼ."""
+
+    @property
+    def weighted(self) -> bool:
+        """Whether some rows count for more than others."""
+
+    @property
+    def convex(self) -> bool:
+        """Whether J is known never to curve down."""
+
+    @property
     def quadratic(self) -> bool:
         """Whether J is a bowl with the same curvature everywhere."""
 
@@ -85,12 +126,20 @@ class Objective(Hashable, Protocol):
         """The known minima, lowest first. There may be none."""
 
     @property
+    def anchor(self) -> Floats:
+        """Where runs are heading: the lowest minimum, or without one, a θ that is well on the way down."""
+
+    @property
+    def escape(self) -> Escape | None:
+        """Why a convex J has no minimum, if it has none."""
+
+    @property
     def minimum(self) -> float:
-        """J*, the lowest minimum's J, or 0 if there is none."""
+        """J*: the lowest minimum's J, or what J tends to as θ escapes, or else 0."""
 
     @property
     def has_floor(self) -> bool:
-        """Whether there is a minimum, and J is not known to fall below the lowest one."""
+        """Whether J* is a floor that J is not known to fall below."""
 
     @property
     def relief(self) -> float:
@@ -111,6 +160,12 @@ class Objective(Hashable, Protocol):
     def gradient(self, theta: Floats) -> Floats: ...
 
     def hessian(self, theta: Floats) -> Floats: ...
+
+    def hessian_along(self, theta: Floats, directions: Floats) -> Floats:
+        """DHDᵀ, where the rows of D are the directions."""
+
+    def on_plane(self, origin: Floats, directions: Floats, rows: slice = ALL_ROWS) -> PlaneCost:
+        """From some of the rows it is an estimate. Those from slices that share them all out average to J."""
 
     def solve_hessian(self, theta: Floats, vector: Floats, absolute: bool = True) -> Floats:
         """H⁻¹v, with the pseudo-inverse where H is singular. `absolute` drops its eigenvalues' signs."""

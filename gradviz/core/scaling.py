@@ -1,5 +1,6 @@
 """Feature scaling, seen as a change of coordinates for θ."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Dataset
+from gradviz.core.features import SUBSCRIPTS
 
 
 class Scaling(StrEnum):
@@ -37,20 +39,28 @@ class Scaler:
         width = dataset.deviation if scaling is Scaling.STANDARD else dataset.spread
         return cls(dataset.mean * intercept, np.where(width > 0, width, 1.0), intercept)
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(f"θ{j}".translate(SUBSCRIPTS) for j in range(1 - self.intercept, len(self.scale) + 1))
+
     def design(self, x: Floats) -> Floats:
         """Rows of the design matrix, from rows of features in the data's own units."""
-        design = np.ones((len(x), len(self.scale) + self.intercept))
+        design = np.ones((len(x), self._width), order="F")
         design[:, int(self.intercept) :] = (x - self.shift) / self.scale
         return design
 
     def to_scaled(self, theta: Floats) -> Floats:
         """θ for the scaled features, from θ in the data's own units. θ lies along the last axis."""
+        if theta.shape[-1] > self._width:
+            return self._for_each_classifier(self.to_scaled, theta)
         if not self.intercept:
             return theta * self.scale
         slopes = theta[..., 1:]
         return np.concatenate([theta[..., :1] + slopes @ self.shift[:, None], slopes * self.scale], axis=-1)
 
     def to_data(self, theta: Floats) -> Floats:
+        if theta.shape[-1] > self._width:
+            return self._for_each_classifier(self.to_data, theta)
         if not self.intercept:
             return theta / self.scale
         slopes = theta[..., 1:] / self.scale
@@ -60,3 +70,10 @@ class Scaler:
         """A scaler part of the way to another, for the morph between two bowls."""
         shift = self.shift + fraction * (other.shift - self.shift)
         return Scaler(shift, self.scale * (other.scale / self.scale) ** fraction, self.intercept)
+
+    @property
+    def _width(self) -> int:
+        return len(self.scale) + self.intercept
+
+    def _for_each_classifier(self, convert: Callable[[Floats], Floats], theta: Floats) -> Floats:
+        return convert(theta.reshape(-1, self._width)).reshape(theta.shape)

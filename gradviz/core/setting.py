@@ -13,7 +13,8 @@ class Setting:
     """The type of `default` says whether it is a switch, a whole number or any number.
 
     A slider stops at the `notches`, while anything from `low` to `high` may be typed. A share from 0
-    to 1 that an optimizer can take as an array is `swept` against α.
+    to 1 that an optimizer can take as an array is `swept` against α. A `default` under `low` stands for a
+    value that is chosen to suit the data.
     """
 
     name: str

@@ -1,12 +1,14 @@
 """The parts of an equation that is written out with its numbers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from gradviz.core.arrays import Floats
 
 Cell = str | float
+# A matrix is written out, and a quadratic drawn, for up to this many parameters.
+MOST_WRITTEN = 2
 
 
 @dataclass(frozen=True)
@@ -49,4 +51,12 @@ def step_taken(
         vector(along),
         symbol("="),
         vector(result, is_result=True),
+    ]
+
+
+def abridged(terms: Sequence[Term], count: int, kept: Sequence[int]) -> list[Term]:
+    """An equation for so many θⱼ, with the lines of only some of them."""
+    return [
+        replace(term, rows=[term.rows[j] for j in kept]) if len(term.rows) == count else term
+        for term in terms
     ]

@@ -1,50 +1,101 @@
-"""The tables that come with gradviz."""
+"""The tables that come with gradviz. `data/CREDITS.md` has the source and the terms of each real one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from gradviz.core.dataset import Story
+from gradviz.core.arrays import Floats
+from gradviz.core.dataset import Column, Story
+from gradviz.core.features import DEGREE
+from gradviz.core.model import PENALTY
 from gradviz.core.scaling import Scaling
+from gradviz.core.spec import Spec
 from gradviz.files.generators import GENERATORS, Recipe
 from gradviz.files.table import Opening, Table
+from gradviz.models.local import TAU
 
 DATA = Path(__file__).parent / "data"
-STORIES = {"houses": Story("a {x} ft² house sells for {y}", x_factor=1000, y_factor=1000, currency="$")}
+STORIES = {
+    "houses": Story("a {x} ft² house sells for {y}", x_factor=1000, y_factor=1000, currency="$"),
+    "visitors": Story("${x} of advertising brings {y} visitors an hour", 100, 1, "", places=1, example=4),
+}
+GENERATED_OPENINGS = {
+    "generated-wave": Opening(spec=Spec().tuned(DEGREE, 3), held_out=0.3),
+    "generated-visitors": Opening(Scaling.NONE, spec=Spec("poisson")),
+    "generated-island": Opening(Scaling.NONE, spec=Spec("logistic").tuned(DEGREE, 6).tuned(PENALTY, 0.1)),
+}
 
 
 def houses() -> Table:
-    """47 sales in Ames, Iowa. `data/CREDITS.md` has their source and terms."""
-    values = np.loadtxt(DATA / "houses.csv", delimiter=",", skiprows=1, encoding="utf-8")
-    return Table(
-        "Houses",
-        ("size", "bedrooms", "price"),
-        values,
-        lines=np.arange(len(values)) + 2,
-        units={0: "1000 ft²", 2: "$1000s"},
-        stories={(0, 2): STORIES["houses"]},
-        # Unscaled and far along the ravine, so that the path curves and scaling has something to fix.
-        opening=Opening(Scaling.NONE, x=(0,), start=(260.0, 20.0)),
-        about="of real sales in Ames, Iowa",
-    )
+    # Unscaled and far along the ravine, so that the path curves and scaling has something to fix.
+    opening = Opening(Scaling.NONE, x=(0,), start=(260.0, 20.0))
+    table = _real("houses", "of real sales in Ames, Iowa", opening)
+    return replace(table, stories={(0, 2): STORIES["houses"]})
 
 
 def three_points() -> Table:
     """The first example of the course: h(x) = θ₁x is a perfect fit at θ₁ = 1."""
-    values, opening = np.array([[1.0, 1], [2, 2], [3, 3]]), Opening(Scaling.NONE, intercept=False)
-    return Table(
-        "Three points", ("x", "y"), values, np.arange(3) + 1, opening=opening, about="on the line y = x"
-    )
+    values, opening = np.array([[1.0, 1], [2, 2], [3, 3]]), Opening(Scaling.NONE, spec=Spec(intercept=False))
+    return _table("Three points", (Column("x"), Column("y")), values, (), "on the line y = x", opening)
+
+
+def motorcycle() -> Table:
+    spec = Spec("lwr", query=(25.0,)).tuned(TAU, 2)
+    return _real("motorcycle", "from a simulated motorcycle crash", Opening(spec=spec))
 
 
 def generated(recipe: Recipe) -> Table:
-    title, lines, opening = GENERATORS[recipe.name][0], np.arange(recipe.rows) + 1, Opening(Scaling.NONE)
+    made, opening = GENERATORS[recipe.name], GENERATED_OPENINGS.get(recipe.name, Opening(Scaling.NONE))
+    table = _table(made.title, made.columns, recipe.columns(), made.classes, "of generated data", opening)
+    story = STORIES.get(recipe.name.removeprefix("generated-"))
+    return replace(table, recipe=recipe, stories={(0, 1): story} if story else {})
+
+
+def _real(name: str, about: str, opening: Opening, classes: tuple[str, ...] = ()) -> Table:
+    """A heading has its unit in brackets, and a class is its place among the `classes`."""
+    headings, *lines = (DATA / f"{name}.csv").read_text(encoding="utf-8").splitlines()
+    columns = [Column(*heading.removesuffix(")").split(" (")) for heading in headings.split(",")]
+    title = name.capitalize().replace("-", " ")
+    return _table(title, columns, np.loadtxt(lines, delimiter=","), classes, about, opening)
+
+
+def _table(
+    title: str,
+    columns: Sequence[Column],
+    values: Floats,
+    classes: tuple[str, ...],
+    about: str,
+    opening: Opening,
+) -> Table:
     return Table(
-        title, ("x", "y"), recipe.columns(), lines, opening=opening, about="of generated data", recipe=recipe
+        title,
+        tuple(column.name for column in columns),
+        values,
+        np.arange(len(values)) + 1,
+        labels={len(columns) - 1: classes} if classes else {},
+        units={index: column.unit for index, column in enumerate(columns)},
+        opening=opening,
+        about=about,
     )
 
 
-BUNDLED: dict[str, Callable[[], Table]] = {"houses": houses, "three-points": three_points}
-BUNDLED |= {name: partial(generated, Recipe(name)) for name in GENERATORS}
+BUNDLED: dict[str, Callable[[], Table]] = {
+    "houses": houses,
+    "three-points": three_points,
+    "motorcycle": motorcycle,
+    "cloth": partial(_real, "cloth", "of real rolls of cloth", Opening(Scaling.NONE, spec=Spec("poisson"))),
+    "breast-cancer": partial(
+        _real, "breast-cancer", "of real biopsies from Wisconsin", Opening(x=(0,)), ("benign", "malignant")
+    ),
+    "penguins": partial(
+        _real,
+        "penguins",
+        "of real penguins from Antarctica",
+        Opening(x=(0, 2)),
+        ("Adélie", "Chinstrap", "Gentoo"),
+    ),
+}
+BUNDLED |= {name: partial(generated, Recipe(name, made.rows)) for name, made in GENERATORS.items()}

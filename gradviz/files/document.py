@@ -8,9 +8,13 @@ from gradviz.scene import Scene
 
 @dataclass(frozen=True)
 class View:
+    """`axes` are the two θⱼ on show, if not the path's main directions, and `query` is the x that is probed."""
+
     step: int = 0
     lane: int = 0
     extras: tuple[str, ...] = ()
+    axes: tuple[int, ...] = ()
+    query: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -7,36 +7,82 @@ import numpy as np
 
 from gradviz.core import limits
 from gradviz.core.arrays import Floats
+from gradviz.core.dataset import Column
 from gradviz.core.setting import Setting
 
 COUNTS = (2, 3, 5, 10, 15, 20, 30, 50, 70, 100, 200, 500, 1000, 10_000, 100_000)
 ROWS = Setting("rows", "Rows", "the rows of generated data", 30, 1, limits.ROWS, COUNTS)
 NOISES = tuple(n / 10 for n in range(31))
-NOISE = Setting("noise", "Noise", "the standard deviation of generated data’s noise", 1.0, 0, 1e6, NOISES)
+NOISE = Setting("noise", "Noise", "the amount of noise in generated data", 1.0, 0, 1e6, NOISES)
+
+PLANE = (Column("x₁"), Column("x₂"), Column("class"))
 
 
-def _line(x: Floats, noise: Floats) -> Floats:
-    return 2 + 2 * x + noise
+@dataclass(frozen=True)
+class Generator:
+    """`make` gives the columns, from some for each feature that are even on 0 to 1, and as many of noise."""
+
+    title: str
+    make: Callable[[Floats, Floats], tuple[Floats, ...]]
+    columns: tuple[Column, ...] = (Column("x"), Column("y"))
+    classes: tuple[str, ...] = ()
+    rows: int = int(ROWS.default)
 
 
-def _curve(x: Floats, noise: Floats) -> Floats:
-    return 1 + 6 * x - x**2 + noise
+def _line(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    return (x := 4 * even[0]), 2 + 2 * x + noise[0]
 
 
-def _outliers(x: Floats, noise: Floats) -> Floats:
-    return _line(x, noise + np.where(np.arange(len(x)) % 10 == 1, 12.0, 0))
+def _curve(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    return (x := 4 * even[0]), 1 + 6 * x - x**2 + noise[0]
 
 
-def _fan(x: Floats, noise: Floats) -> Floats:
-    return _line(x, noise * x)
+def _outliers(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    return _line(even, noise + np.where(np.arange(even.shape[1]) % 10 == 1, 12.0, 0))
 
 
-# Each has a title, and gives y from x and the noise.
-GENERATORS: dict[str, tuple[str, Callable[[Floats, Floats], Floats]]] = {
-    "generated-line": ("Generated line", _line),
-    "generated-curve": ("Generated curve", _curve),
-    "generated-outliers": ("Generated outliers", _outliers),
-    "generated-fan": ("Generated fan", _fan),
+def _fan(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    return _line(even, noise * (4 * even))
+
+
+def _wave(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    return (x := 2 * even[0] - 1), 3 * np.sin(3.5 * x) + 0.7 * noise[0]
+
+
+def _visitors(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    """Each count is the Poisson quantile of its noise, so with the usual noise the counts are Poisson."""
+    from scipy.special import ndtr, pdtrik
+
+    rate = np.exp(0.7 + 0.5 * (x := 5 * even[0]))
+    return x, np.ceil(pdtrik(ndtr(noise[0]).clip(1e-12, 1 - 1e-12), rate) - 1e-9).clip(0)
+
+
+def _clusters(count: int, radius: float) -> Callable[[Floats, Floats], tuple[Floats, ...]]:
+    def make(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+        codes = np.arange(even.shape[1]) % count
+        angles = 2 * np.pi * (codes / count + 0.6)
+        return radius * np.cos(angles) + noise[0], radius * np.sin(angles) + noise[1], codes.astype(float)
+
+    return make
+
+
+def _island(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    radius, angle = 1.1 * np.sqrt(even[0]), 2 * np.pi * even[1]
+    shore = 0.72 + 0.14 * np.sin(3 * angle) + 0.1 * noise[0]
+    return radius * np.cos(angle), radius * np.sin(angle), (radius < shore).astype(float)
+
+
+GENERATORS = {
+    "generated-line": Generator("Generated line", _line),
+    "generated-curve": Generator("Generated curve", _curve),
+    "generated-outliers": Generator("Generated outliers", _outliers),
+    "generated-fan": Generator("Generated fan", _fan),
+    "generated-wave": Generator("Generated wave", _wave),
+    "generated-visitors": Generator(
+        "Generated visitors", _visitors, (Column("advertising", "$100s"), Column("visitors an hour")), rows=70
+    ),
+    "generated-two-classes": Generator("Generated two classes", _clusters(2, 1.3), PLANE, ("A", "B"), 100),
+    "generated-island": Generator("Generated island", _island, PLANE, ("A", "B"), 200),
 }
 
 
@@ -54,6 +100,7 @@ class Recipe:
     def columns(self) -> Floats:
         # With a stream each, more rows or more noise leave the rest of the picture as it was.
         across, up = np.random.default_rng(self.seed).spawn(2)
-        x = across.uniform(0, 4, self.rows)
-        y = GENERATORS[self.name][1](x, self.noise * up.standard_normal(self.rows))
-        return np.column_stack([x, y]).round(4)
+        generator = GENERATORS[self.name]
+        shape = self.rows, len(generator.columns) - 1
+        made = generator.make(across.random(shape).T, self.noise * up.standard_normal(shape).T)
+        return np.column_stack(made).round(4)

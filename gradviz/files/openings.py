@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from gradviz.core.problems import BadInput, Problem
+from gradviz.core.arrays import Floats
+from gradviz.core.dataset import Dataset
+from gradviz.core.spec import Spec
 from gradviz.files.table import Selection
 from gradviz.formulas.gallery import Exhibit
 from gradviz.formulas.survey import GRID
@@ -13,18 +15,42 @@ from gradviz.scene import Scene, formula_space
 Source = Selection | Exhibit
 
 
-def opening_scene(source: Source) -> Scene:
-    """The scene that the window shows first."""
+def opening_scene(source: Source, spec: Spec | None = None) -> Scene:
+    """The scene that the window shows first, perhaps with a model that the user has asked for."""
     if isinstance(source, Exhibit):
         return Scene(source.formula, start=source.start or scenic_start(source))
-    opening = source.table.opening
-    method = Method(scaling=opening.scaling)
-    return Scene(source.dataset, method=method, start=source.opening_start, intercept=opening.intercept)
+    opening, usual = source.table.opening, opening_spec(source)
+    start = source.opening_start if spec in (None, usual) else ()
+    return Scene(
+        source.dataset, spec or usual, Method(scaling=opening.scaling), start, held_out=opening.held_out
+    )
 
 
-def check_drawable(scene: Scene) -> None:
-    if scene.dataset and len(scene.dataset.features) > 1:
-        raise BadInput(Problem.WINDOW_NEEDS_ONE_FEATURE)
+def opening_spec(selection: Selection) -> Spec:
+    own = selection.table.opening.spec
+    return own if own and selection.has_usual_columns else spec_to_suit(selection.dataset)
+
+
+def spec_to_suit(dataset: Dataset) -> Spec:
+    """Only words, 0 and 1, or −1 and 1 are surely classes. Counts cannot be told from other whole numbers."""
+    y = dataset.y
+    # Two rows alone are a line, whatever their y.
+    is_binary = dataset.rows > 2 and y.max() == 1 and y.min() in (0, -1) and len(dataset.levels) == 2
+    return Spec("logistic") if dataset.classes or is_binary else Spec()
+
+
+def opening_query(dataset: Dataset | None) -> Floats:
+    """A round x in the midst of the data."""
+    if dataset is None:
+        return np.zeros(0)
+    if dataset.story:
+        return np.array([dataset.story.example])
+    if not dataset.rows:
+        return np.full(len(dataset.features), 2.5)
+    places = -np.floor(np.log10(np.where(dataset.spread > 0, dataset.spread / 16, 1e-60)))
+    return np.array(
+        [round(mean, int(each)) for mean, each in zip(dataset.mean.tolist(), places, strict=True)]
+    )
 
 
 def plain_start(exhibit: Exhibit) -> tuple[float, ...]:

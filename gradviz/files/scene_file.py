@@ -10,10 +10,12 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
+from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Column, Dataset
 from gradviz.core.frame import Frame
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
+from gradviz.core.spec import Spec
 from gradviz.files import scene_format as saved
 from gradviz.files.atomic import write_atomically
 from gradviz.files.bundled import STORIES
@@ -53,18 +55,23 @@ def encode(document: Document) -> bytes:
 def _pieces(document: Document) -> Iterator[bytes]:
     """The data are encoded a piece at a time, so that a large save does not hold up the window's thread."""
     source, scene, view = document.source, document.scene, document.view
+    spec, held_out = scene.spec, scene.held_out
     file = saved.File(
-        saved.FORMAT,
-        saved.VERSION,
-        scene.model_name,
-        scene.intercept,
-        list(scene.start),
-        scene.steps,
-        saved.Stop(scene.stop.measure.value, scene.stop.tolerance) if scene.stop else None,
-        scene.seed,
-        [[_saved_leg(leg) for leg in solo.legs] for solo in scene.solos],
-        saved.View(view.step, view.lane, list(view.extras)),
-        _saved_data(source) if isinstance(source, Selection) else _saved_landscape(source),
+        format=saved.FORMAT,
+        version=saved.VERSION,
+        model=spec.name,
+        intercept=spec.intercept,
+        settings={name: float(value) for name, value in spec.settings},
+        positive=spec.positive,
+        query=list(spec.query),
+        start=list(scene.start),
+        steps=scene.steps,
+        stop=saved.Stop(scene.stop.measure.value, scene.stop.tolerance) if scene.stop else None,
+        seed=scene.seed,
+        lanes=[[_saved_leg(leg) for leg in solo.legs] for solo in scene.solos],
+        view=saved.View(view.step, view.lane, list(view.extras), list(view.axes), list(view.query)),
+        held_out=saved.HeldOut(*_packed(held_out)) if isinstance(held_out, Dataset) else held_out,
+        subject=_saved_data(source) if isinstance(source, Selection) else _saved_landscape(source),
     )
     values = b""
     if isinstance(file.subject, saved.Data):
@@ -84,7 +91,7 @@ def decode(content: bytes) -> Document:
         version = msgspec.json.decode(content, type=saved.Heading).version
         if version > saved.VERSION:
             raise BadInput(Problem.LATER_SCENE, version=version)
-        _require(version == saved.VERSION, "its version is unknown")
+        _require(version >= 1, "its version is unknown")
         file = msgspec.json.decode(content, type=saved.File)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise BadInput(
@@ -99,7 +106,14 @@ def decode(content: bytes) -> Document:
     rates = [(leg.alpha, leg.decay) for solo in scene.solos for leg in solo.legs]
     if rates != [(leg.alpha, leg.decay) for lane in file.lanes for leg in lane]:
         scene = _scene(file, source, pinned=True)
-    return Document(source, scene, View(file.view.step, file.view.lane, tuple(file.view.extras)))
+    view, features = file.view, len(scene.dataset.features) if scene.dataset else 0
+    has_axes = len(set(view.axes)) == len(view.axes) == 2 and max(view.axes) < scene.parameters
+    _require(
+        (has_axes or not view.axes) and len(view.query) in (0, features), "its view does not fit its model"
+    )
+    return Document(
+        source, scene, View(view.step, view.lane, tuple(view.extras), tuple(view.axes), tuple(view.query))
+    )
 
 
 def _saved_leg(leg: Leg) -> saved.Leg:
@@ -123,7 +137,6 @@ def _saved_leg(leg: Leg) -> saved.Leg:
 
 def _saved_data(selection: Selection) -> saved.Data:
     dataset, table = selection.dataset, selection.table
-    values = np.concatenate([*dataset.x.T, dataset.y], dtype="<f8").tobytes()
     return saved.Data(
         table.name,
         table.about,
@@ -132,10 +145,25 @@ def _saved_data(selection: Selection) -> saved.Data:
         list(dataset.classes),
         next((name for name, story in STORIES.items() if story == dataset.story), None),
         saved.Recipe(*astuple(table.recipe)) if table.recipe else None,
-        dataset.rows,
-        zlib.crc32(values),
-        values,
+        *_packed(dataset),
     )
+
+
+def _packed(dataset: Dataset) -> tuple[int, int, bytes]:
+    values = np.concatenate([*dataset.x.T, dataset.y], dtype="<f8").tobytes()
+    return dataset.rows, zlib.crc32(values), values
+
+
+def _unpacked(data: saved.Data | saved.HeldOut, features: int, classes: int) -> tuple[Floats, Floats]:
+    whole = len(data.values) == 8 * data.rows * (features + 1)
+    _require(whole and zlib.crc32(data.values) == data.crc32, "its data are not as they were saved")
+    columns = np.frombuffer(data.values, "<f8").reshape(features + 1, data.rows).astype(float)
+    _require(bool(np.isfinite(columns).all()), "its data are not all numbers")
+    _require(
+        not classes or (classes > 1 and bool(np.isin(columns[-1], range(classes)).all())),
+        "its classes are missing",
+    )
+    return columns[:-1].T, columns[-1]
 
 
 def _saved_landscape(exhibit: Exhibit) -> saved.Landscape:
@@ -144,13 +172,10 @@ def _saved_landscape(exhibit: Exhibit) -> saved.Landscape:
 
 
 def _selection(data: saved.Data) -> Selection:
-    whole = len(data.values) == 8 * data.rows * (len(data.features) + 1)
-    _require(whole and zlib.crc32(data.values) == data.crc32, "its data are not as they were saved")
-    columns = np.frombuffer(data.values, "<f8").reshape(len(data.features) + 1, data.rows).astype(float)
-    _require(bool(np.isfinite(columns).all()), "its data are not all numbers")
+    x, y = _unpacked(data, len(data.features), len(data.classes))
     features = tuple(Column(each.name, each.unit) for each in data.features)
     target, story = Column(data.target.name, data.target.unit), STORIES.get(data.story or "")
-    dataset = Dataset(features, target, columns[:-1].T, columns[-1], story, tuple(data.classes))
+    dataset = Dataset(features, target, x, y, story, tuple(data.classes))
     recipe = None
     if made := data.recipe:
         _require(made.name in GENERATORS, "its generator is unknown")
@@ -178,8 +203,34 @@ def _scene(file: saved.File, source: Selection | Exhibit, pinned: bool) -> Scene
         changes += [Change(leg.step, _method(leg, pinned), lane) for leg in legs[1:]]
     stop = StoppingRule(Measure(file.stop.measure), file.stop.tolerance) if file.stop else None
     subject = source.dataset if isinstance(source, Selection) else source.formula
-    scene = Scene(subject, file.model, methods[0], tuple(file.start), file.steps, intercept=file.intercept)
-    return replace(scene, changes=tuple(changes), rivals=tuple(methods[1:]), stop=stop, seed=file.seed)
+    scene = Scene(
+        subject,
+        _spec(file),
+        methods[0],
+        tuple(file.start),
+        file.steps,
+        seed=file.seed,
+        held_out=_held_out(file, source),
+    )
+    return replace(scene, changes=tuple(changes), rivals=tuple(methods[1:]), stop=stop)
+
+
+def _spec(file: saved.File) -> Spec:
+    spec = Spec(file.model, file.intercept, positive=file.positive, query=tuple(file.query))
+    known = {setting.name: setting for setting in MODELS[file.model].settings}
+    for name, value in file.settings.items():
+        _require(name in known, "one of its model’s settings is unknown")
+        spec = spec.tuned(known[name], value)
+    return spec
+
+
+def _held_out(file: saved.File, source: Selection | Exhibit) -> Dataset | float:
+    if not isinstance(source, Selection):
+        return 0.0
+    if not isinstance(file.held_out, saved.HeldOut):
+        return file.held_out
+    x, y = _unpacked(file.held_out, len(source.dataset.features), len(source.dataset.classes))
+    return replace(source.dataset, x=x, y=y)
 
 
 def _method(leg: saved.Leg, pinned: bool) -> Method:

@@ -2,6 +2,7 @@
 
 It is kept apart from the classes that the program runs on, so that those can change while files that have
 been saved go on opening. Any change here needs a new VERSION, and a migration from the last.
+Version 2 only added fields, and their defaults are what version 1 meant.
 """
 
 from typing import Annotated, Literal
@@ -10,7 +11,7 @@ from msgspec import Meta, Struct
 
 from gradviz.core import limits
 
-FORMAT, VERSION = "gradviz scene", 1
+FORMAT, VERSION = "gradviz scene", 2
 
 Number = Annotated[float, Meta(ge=-1e300, le=1e300)]
 Positive = Annotated[float, Meta(gt=0, le=1e300)]
@@ -85,13 +86,26 @@ class View(Part):
     step: Count
     lane: Count
     extras: list[str]
+    axes: list[Count] = []
+    query: list[Coordinate] = []
 
 
-class File(Part):
+class HeldOut(Part):
+    """Rows of their own, laid out as the data's are."""
+
+    rows: Annotated[int, Meta(ge=1, le=limits.ROWS)]
+    crc32: int
+    values: bytes
+
+
+class File(Part, kw_only=True):
     format: str
     version: int
     model: str
     intercept: bool
+    settings: dict[str, Number] = {}
+    positive: str = ""
+    query: list[Coordinate] = []
     start: list[Coordinate]
     steps: Count
     stop: Stop | None
@@ -100,4 +114,5 @@ class File(Part):
         list[Annotated[list[Leg], Meta(min_length=1)]], Meta(min_length=1, max_length=limits.RACERS)
     ]
     view: View
+    held_out: HeldOut | Number = 0.0
     subject: Data | Landscape

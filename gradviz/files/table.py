@@ -15,6 +15,7 @@ from gradviz.core.arrays import Floats, Ints
 from gradviz.core.dataset import Column, Dataset, Story
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
+from gradviz.core.spec import Spec
 from gradviz.files.generators import Recipe
 
 ROW_NUMBER_NAME = re.compile(r"|#|no\.?|nr\.?|(.*[ _])?id|index|row|unnamed: 0|编号|序号", re.IGNORECASE)
@@ -61,12 +62,13 @@ class Stray(NamedTuple):
 
 @dataclass(frozen=True)
 class Opening:
-    """How a table is first shown. `x` and `start` are empty where the usual rules apply."""
+    """How a table is first shown. `x`, `start` and `spec` are empty where the usual rules apply."""
 
     scaling: Scaling = Scaling.STANDARD
     x: tuple[int, ...] = ()
     start: tuple[float, ...] = ()
-    intercept: bool = True
+    spec: Spec | None = None
+    held_out: float = 0.0
 
 
 def find_name(names: Sequence[str], wanted: str, kind: str) -> int:
@@ -130,15 +132,19 @@ class Table:
         looks_numeric = stray is not None and re.fullmatch(r"\W*\d[\d\s.,'’]*\W*", stray.text) is not None
         return looks_numeric or not np.isnan(self.values[:, index]).all()
 
-    def is_usable(self, index: int) -> bool:
-        """Whether a column is meant as numbers, or is two classes, which count as 0 and 1."""
-        return self.holds_numbers(index) or len(self.labels.get(index, ())) == 2
+    def is_usable(self, index: int, as_target: bool = False) -> bool:
+        """Whether a column is meant as numbers or is classes. A feature may have two, which count as 0 and 1."""
+        return self.holds_numbers(index) or (
+            index in self.labels and (as_target or len(self.labels[index]) == 2)
+        )
 
     @property
     def default_target(self) -> int:
         """The last column, unless that is only remarks, is empty, or is some working beside the data."""
         last = self._last_of_data
         has_classes = last in self.labels and self._filled[last] > 0.8 * self._filled.max()
+        # Names and remarks are words too, but seldom come twice.
+        has_classes = has_classes and len(self.labels[last]) <= max(2, 0.7 * self._filled[last])
         if has_classes or self.opening.x or self.holds_numbers(last):
             return last
         usable = [index for index in range(last) if self.holds_numbers(index)]
@@ -168,7 +174,8 @@ class Table:
         used = [*x, y]
         for index in used:
             name = self.column(index).name
-            if len(labels := self.labels.get(index, ())) > 2:
+            labels = self.labels.get(index, ())
+            if len(labels) > 2 and (index in x or len(labels) == self._filled[index]):
                 raise BadInput(Problem.MANY_CLASSES, column=name, count=len(labels), labels=list(labels[:4]))
             if stray := self.strays.get(index):
                 problem = stray.problem if self.holds_numbers(index) else Problem.ONLY_TEXT
@@ -186,13 +193,9 @@ class Table:
             values[:, -1],
             self.stories.get((*x, y)),
             self.labels.get(y, ()),
+            self.lines[complete],
         )
         return Selection(self, x, y, dataset, self.lines[~complete])
-
-    def pick_one(self, y: int | None = None) -> "Selection":
-        """The default choice, cut down to its first feature."""
-        y = self.default_target if y is None else y
-        return self.pick(self.default_features(y)[:1], y)
 
     def default_features(self, y: int) -> tuple[int, ...]:
         if self.opening.x and y not in self.opening.x:
@@ -254,7 +257,11 @@ class Selection:
         return [table.column(index).name for index in named if not table.holds_numbers(index)]
 
     @property
+    def has_usual_columns(self) -> bool:
+        """A table's own start and model suit only its own choice of columns."""
+        last = len(self.table.headings) - 1
+        return self.y == last and self.x == (self.table.opening.x or tuple(range(last)))
+
+    @property
     def opening_start(self) -> tuple[float, ...]:
-        """Where the window starts θ: the table's own start suits only its own choice of columns."""
-        opening = self.table.opening
-        return opening.start if (self.x, self.y) == (opening.x, len(self.table.headings) - 1) else ()
+        return self.table.opening.start if self.has_usual_columns else ()

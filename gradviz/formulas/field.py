@@ -2,12 +2,10 @@
 
 import numpy as np
 
+from gradviz.core import limits
 from gradviz.core.arrays import Floats, finite_or_zero
 from gradviz.formulas.syntax import read
 from gradviz.formulas.tape import Tape
-
-# Beyond this, J counts as undefined, so that differences of it cannot overflow.
-LARGEST_COST = 1e250
 
 
 class Field:
@@ -24,7 +22,7 @@ class Field:
 
     def cost(self, theta: Floats) -> Floats:
         cost = self._cost(theta)[..., 0]
-        return np.where(np.abs(cost) <= LARGEST_COST, cost, np.nan)
+        return np.where(np.abs(cost) <= limits.LARGEST_COST, cost, np.nan)
 
     def gradient(self, theta: Floats) -> Floats:
         return self._gradient(theta)

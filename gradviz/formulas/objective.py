@@ -6,7 +6,7 @@ import numpy as np
 
 from gradviz.core.arrays import EPSILON, Flags, Floats, Ints, finite_or_zero
 from gradviz.core.frame import Frame
-from gradviz.core.objective import Batch, Curvature, Ground
+from gradviz.core.objective import ALL_ROWS, Batch, Curvature, Ground, PlaneCost
 from gradviz.formulas.field import Field
 from gradviz.formulas.survey import feel_ground, survey
 
@@ -20,7 +20,10 @@ class Formula:
 
 
 class FormulaCost(Field):
-    rows = 0
+    rows = terms = 0
+    members = ()
+    escape = None
+    weighted = False
 
     def __init__(self, formula: Formula) -> None:
         super().__init__(formula.text)
@@ -31,7 +34,9 @@ class FormulaCost(Field):
         # The search for a minimum of exactly 0 may end a hair above it.
         self.minimum = lowest if abs(lowest) > 1e-22 * self.relief else 0.0
         self.rounding = 16 * EPSILON * (abs(self.minimum) + self._typical)
-        self.quadratic = self.has_constant_hessian and len(self.minima) > 0
+        self.anchor = self.minima[0] if len(self.minima) else np.array(self.frame.centre)
+        self.penalty = np.zeros(len(self.names))
+        self.quadratic = self.convex = self.has_constant_hessian and len(self.minima) > 0
         wider = np.array([self.frame.grid(*(41,) * len(self.names), reach=reach) for reach in (1, 10, 1000)])
         goes_lower = (self.excess(wider) < -1e-6 * self.relief - self.rounding).any()
         self.has_floor = self.quadratic or bool(len(self.minima) and not goes_lower)
@@ -41,6 +46,13 @@ class FormulaCost(Field):
 
     def negligible_excess(self, fraction: float) -> float:
         return max(fraction * self.relief + 32 * EPSILON * abs(self.minimum), 1e-300)
+
+    def hessian_along(self, theta: Floats, directions: Floats) -> Floats:
+        hessian: Floats = directions @ self.hessian(theta) @ directions.T
+        return hessian
+
+    def on_plane(self, origin: Floats, directions: Floats, rows: slice = ALL_ROWS) -> PlaneCost:
+        return lambda offsets: self.excess(origin + offsets @ directions)
 
     def solve_hessian(self, theta: Floats, vector: Floats, absolute: bool = True) -> Floats:
         # Where J is straight, a long step that is then halved is better than an endless one.

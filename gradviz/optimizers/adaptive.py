@@ -54,7 +54,7 @@ class Adaptive(Optimizer[Moments]):
 
     def rates(self, objective: Objective, start: Floats) -> Rates:
         frame = objective.frame
-        way = max(frame.half) if frame else float(np.abs(objective.minima[0] - start).max())
+        way = max(frame.half) if frame else float(np.abs(objective.anchor - start).max())
         return Rates(rounded_down(self.stride * (way if way > 1e-100 else 1)), decay=self.decay)
 
     def working(self, objective: Objective, theta: Floats, state: Moments, alpha: float) -> list[Term]:

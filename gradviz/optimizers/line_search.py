@@ -14,7 +14,7 @@ from gradviz.core.anatomy import Anatomy, Arrow, Part, Quadratic
 from gradviz.core.arrays import Floats
 from gradviz.core.objective import Objective
 from gradviz.core.optimizer import Optimizer
-from gradviz.core.working import Term, step_taken
+from gradviz.core.working import MOST_WRITTEN, Term, step_taken
 
 MOST_TRIALS = 60
 SUFFICIENT_FALL = 1e-4
@@ -84,7 +84,7 @@ class LineSearcher(Optimizer[Searched[Memory] | None]):
         gradient, memory, line, found = self._search(objective, theta, state)
         length = found.t * _length(line.direction)
         downhill = Arrow(Part.GRADIENT, "−∇J", -gradient * length / (_length(gradient) or 1))
-        estimate = None if memory is None else self.inverse_hessian(memory)
+        estimate = None if memory is None or len(theta) > MOST_WRITTEN else self.inverse_hessian(memory)
         quadratics = []
         if estimate is not None and np.isfinite(estimate).all():
             quadratics.append(Quadratic(Part.EXACT, "Newton’s model", objective.hessian(theta)))

@@ -13,7 +13,7 @@ from gradviz.core.arrays import Floats
 from gradviz.core.objective import Objective
 from gradviz.core.optimizer import Optimizer
 from gradviz.core.setting import Setting
-from gradviz.core.working import Term, inverse, symbol, vector
+from gradviz.core.working import MOST_WRITTEN, Term, inverse, step_taken, symbol, vector
 
 MOST_HALVINGS = 60
 PURE = Setting("pure", "Pure, with no safeguards", "Newton’s method with no safeguards", False)
@@ -34,6 +34,11 @@ class Newton(Optimizer[None]):
     def working(self, objective: Objective, theta: Floats, state: None, alpha: float) -> list[Term]:
         trials = self._trials(objective, theta)
         share = f"1/{2 ** (len(trials) - 1):.4g} " if len(trials) > 1 else ""
+        if len(theta) > MOST_WRITTEN:
+            rules = ["d := H⁻¹∇J", "θ := θ − td" if share else "θ := θ − d"]
+            return step_taken(
+                rules, theta, 0.5 ** (len(trials) - 1), (theta - trials[-1]) * 2 ** (len(trials) - 1)
+            )
         mended = not self.pure and _curves_down(objective, theta)
         return [
             symbol(f"θ := θ − {share}{'|H|' if mended else 'H'}⁻¹∇J ="),
@@ -47,8 +52,12 @@ class Newton(Optimizer[None]):
 
     def anatomy(self, objective: Objective, theta: Floats, state: None, alpha: float) -> Anatomy:
         trials = self._trials(objective, theta)
-        model = Quadratic(Part.EXACT, "Newton’s model", self._hessian(objective, theta))
-        return Anatomy(quadratics=(model,), trials=np.array(trials) if len(trials) > 1 else None)
+        tried = np.array(trials) if len(trials) > 1 else None
+        if len(theta) > MOST_WRITTEN:
+            return Anatomy(trials=tried)
+        return Anatomy(
+            (), (Quadratic(Part.EXACT, "Newton’s model", self._hessian(objective, theta)),), trials=tried
+        )
 
     def remark(self, objective: Objective, theta: Floats, state: None, alpha: float) -> str:
         remarks = []
@@ -88,7 +97,7 @@ class Newton(Optimizer[None]):
 
 
 def _curves_down(objective: Objective, theta: Floats) -> bool:
-    if objective.quadratic or not np.isfinite(hessian := objective.hessian(theta)).all():
+    if objective.convex or not np.isfinite(hessian := objective.hessian(theta)).all():
         return False
     values = np.linalg.eigvalsh(hessian)
     return bool(values[0] < -1e-12 * abs(values[-1]))

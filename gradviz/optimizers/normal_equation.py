@@ -1,11 +1,14 @@
-"""The normal equation: θ = (XᵀX)⁻¹Xᵀy, where the least-squares gradient is zero."""
+"""The normal equation: θ = (XᵀX)⁻¹Xᵀy, where the least-squares gradient is zero.
+
+A penalty adds λL to XᵀX, where L is the identity with a 0 for θ₀.
+"""
 
 import numpy as np
 
 from gradviz.core.arrays import Floats
 from gradviz.core.objective import Objective
 from gradviz.core.optimizer import Optimizer
-from gradviz.core.working import Term, inverse, symbol, vector
+from gradviz.core.working import MOST_WRITTEN, Term, inverse, symbol, vector
 
 
 class NormalEquation(Optimizer[None]):
@@ -22,12 +25,13 @@ class NormalEquation(Optimizer[None]):
         return objective.minima[0], None
 
     def working(self, objective: Objective, theta: Floats, state: None, alpha: float) -> list[Term]:
-        # ∇J(θ) = (XᵀXθ − Xᵀy) / m, so XᵀX = mH and Xᵀy = −m∇J(0).
+        # ∇J(θ) = (XᵀXθ − Xᵀy) / m, so XᵀX = mH and Xᵀy = −m∇J(0). Weights are taken to sum to 1.
         m, origin = objective.rows, np.zeros_like(theta)
-        return [
-            symbol("θ = (XᵀX)⁻¹ Xᵀy ="),
-            inverse(m * objective.hessian(origin)),
-            vector(-m * objective.gradient(origin)),
-            symbol("="),
-            vector(objective.minima[0], is_result=True),
-        ]
+        rule = f"θ = ({'XᵀX + λL' if objective.penalty.any() else 'XᵀX'})⁻¹ Xᵀy ="
+        if objective.weighted:
+            rule, m = "θ = (XᵀWX)⁻¹ XᵀWy =", 1
+        result = vector(objective.anchor, is_result=True)
+        if len(theta) > MOST_WRITTEN:
+            return [symbol(rule), result]
+        matrix, sums = inverse(m * objective.hessian(origin)), vector(-m * objective.gradient(origin))
+        return [symbol(rule), matrix, sums, symbol("="), result]

@@ -62,8 +62,9 @@ def sweep(scene: Scene, setting: Setting | None = None) -> Iterator[Sweep]:
         steps[:] = 0 if objective.ground(starts[0]) is Ground.HOLLOW else NEVER
         crowd.keep(steps == RUNNING)
 
+    block = BLOCK_THETAS // max(1, objective.terms // 30, len(objective.names) // 10)
     while len(crowd.members) and crowd.step < most_steps:
-        count = min(max(1, BLOCK_THETAS // len(crowd.members)), LONGEST_BLOCK, most_steps - crowd.step)
+        count = min(max(1, block // len(crowd.members)), LONGEST_BLOCK, most_steps - crowd.step)
         thetas = np.array(crowd.walk(count))
         with np.errstate(all="ignore"):
             excess = objective.excess(thetas)
@@ -74,7 +75,9 @@ def sweep(scene: Scene, setting: Setting | None = None) -> Iterator[Sweep]:
             taken = int(ended[:, run].argmax())
             if failed[taken, run]:
                 outcome = DIVERGES
-            elif settled[taken, run] and not objective.quadratic:
+            elif settled[taken, run] and objective.escape:
+                outcome = NEVER
+            elif settled[taken, run] and not objective.convex:
                 hollow = objective.ground(thetas[taken + 1, run]) is Ground.HOLLOW
                 outcome = crowd.step - count + taken + 1 if hollow else NEVER
             else:

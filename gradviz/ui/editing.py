@@ -1,30 +1,37 @@
 """Changing the data. Each edit makes a new data set, and the run goes on over it from the step on screen."""
 
+import string
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from gradviz.core import limits
+from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Column, Dataset
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.bundled import generated
+from gradviz.files.generators import PLANE
 from gradviz.files.table import Selection
-from gradviz.method import Method
 from gradviz.ui.session import Session
 
 EDITED = "as edited"
 
 
-def blank_sheet() -> Selection:
-    return Selection.of(Dataset((Column("x"),), Column("y"), np.empty((0, 1)), np.empty(0)), "Your points")
+def blank_sheet(for_classes: bool = False) -> Selection:
+    *features, target = PLANE if for_classes else (Column("x"), Column("y"))
+    classes = ("A", "B") if for_classes else ()
+    dataset = Dataset(tuple(features), target, np.empty((0, len(features))), np.empty(0), classes=classes)
+    return Selection.of(dataset, "Your points")
 
 
-def put_point(session: Session, row: int, x: float, y: float, continuing: bool = False) -> None:
+def put_point(session: Session, row: int, x: Floats, y: float, continuing: bool = False) -> None:
     """Move a point, or add one as the row past the last. Raises BadInput for one that cannot be had."""
     if dataset := session.scene.dataset:
         if row >= limits.ROWS:
             raise BadInput(Problem.TOO_MANY_ROWS)
+        if y == len(dataset.classes) > 0 and session.scene.model.classifies:
+            dataset = _with_one_more_class(dataset)
         _replace_data(session, dataset.with_point(row, x, y), continuing)
         session.select_row(row)
 
@@ -36,18 +43,27 @@ def delete_points(session: Session, rows: Sequence[int]) -> None:
 
 
 def regenerate(session: Session, name: str, value: float, continuing: bool) -> None:
-    source = session.source
+    source = session.remodeller.source
     if isinstance(source, Selection) and source.table.recipe:
-        selection = generated(source.table.recipe.tuned(**{name: value})).pick()
-        session.reshape(selection, replace(session.scene, subject=selection.dataset), continuing)
+        table = generated(source.table.recipe.tuned(**{name: value}))
+        # A saved scene has only the columns that were in use, and they are found again by name.
+        x = [table.find(feature.name) for feature in source.dataset.features]
+        selection = table.pick(x, table.find(source.dataset.target.name))
+        session.remodeller.change(continuing, selection, subject=selection.dataset)
+
+
+def _with_one_more_class(dataset: Dataset) -> Dataset:
+    if len(dataset.classes) >= limits.CLASSES:
+        raise BadInput(Problem.NOT_CLASSES, column=dataset.target.name, count=len(dataset.classes) + 1)
+    names = [*string.ascii_uppercase, *(f"Z{n}" for n in range(2, limits.CLASSES + 2))]
+    return replace(
+        dataset, classes=(*dataset.classes, next(name for name in names if name not in dataset.classes))
+    )
 
 
 def _replace_data(session: Session, dataset: Dataset, continuing: bool) -> None:
     source, scene = session.source, session.scene
     assert isinstance(source, Selection)
-    if not dataset.rows:
-        # Some methods have no meaning without rows.
-        scene = scene.with_methods((Method(scaling=scene.method.scaling),))
     selection = Selection.of(dataset, source.table.name, EDITED)
-    session.reshape(selection, replace(scene, subject=dataset), continuing)
+    session.reshape(selection, scene.remodelled(subject=dataset), continuing)
     session.work.paper.own_data = True

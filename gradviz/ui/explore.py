@@ -30,6 +30,37 @@ def _needs_batches(moment: Moment) -> str:
     )
 
 
+def _needs_few_rows(most: int, moment: Moment) -> str:
+    """Each of many runs would read every row at every step."""
+    return "" if moment.space.objective.terms < most else "too many rows"
+
+
+def _needs_one_classifier(moment: Moment) -> str:
+    return needs_rows(moment) or ("needs a single classifier" if moment.space.objective.members else "")
+
+
+def _needs_classes(moment: Moment) -> str:
+    return needs_rows(moment) or ("" if moment.scene.model.classes else "needs classes")
+
+
+def _needs_amounts(moment: Moment) -> str:
+    return needs_rows(moment) or ("is for regression" if moment.scene.model.classes else "")
+
+
+def _needs_a_curve(moment: Moment) -> str:
+    return _needs_one_classifier(moment) or ("" if moment.inputs == 1 else "needs one feature")
+
+
+def _needs_a_flat_picture(moment: Moment) -> str:
+    return _needs_a_sheet(moment) or (
+        "" if moment.inputs <= 1 + moment.scene.model.classifies else "add rows in the table"
+    )
+
+
+def _needs_a_slice(moment: Moment) -> str:
+    return "needs three parameters" if moment.section.is_whole else ""
+
+
 def _needs_nothing(moment: Moment) -> str:
     return ""
 
@@ -39,11 +70,17 @@ EXTRAS: dict[Extra, tuple[str, str, Callable[[Moment], str]]] = {
     Extra.INSIDE: ("&Inside the step", "I", _needs_nothing),
     Extra.BATCH_CONTOURS: ("Contours of the &rows in use", "U", _needs_batches),
     Extra.DIRECTIONS: ("Cost by &direction", "D", _needs_a_bowl),
-    Extra.BY_HAND: ("This step by &hand", "H", needs_rows),
-    Extra.SWEEP: ("α &sweep", "A", _needs_nothing),
-    Extra.BASINS: ("&Basin map", "B", _needs_a_plane),
+    Extra.BY_HAND: ("This step by &hand", "H", _needs_one_classifier),
+    Extra.SWEEP: ("α &sweep", "A", partial(_needs_few_rows, 10_000)),
+    Extra.BASINS: ("&Basin map", "B", lambda moment: _needs_a_plane(moment) or _needs_few_rows(1000, moment)),
+    Extra.FOLLOW: ("Let the slice &follow the step", "F", _needs_a_slice),
+    Extra.ERRORS: ("Training and &validation error", "V", needs_rows),
+    Extra.SCORES: ("R² and R&MSE", "M", _needs_amounts),
+    Extra.FAMILY: ("The distribution of &y", "Y", _needs_a_curve),
+    Extra.ROW_COSTS: ("The cost of each ro&w", "W", _needs_classes),
+    Extra.TIMING: ("&Time against features", "K", _needs_nothing),
     Extra.TABLE: ("&Table of the data", "E", _needs_a_sheet),
-    Extra.PENCIL: ("P&encil, to add points", "P", _needs_a_sheet),
+    Extra.PENCIL: ("P&encil, to add points", "P", _needs_a_flat_picture),
 }
 
 

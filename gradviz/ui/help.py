@@ -17,7 +17,9 @@ KEYS = {
     "O and I": "the compass, and inside the step",
     "U and D": "the contours of the rows in use, and the cost by direction",
     "H, A and B": "this step by hand, the α sweep, and the basin map",
-    "1 to 5, Esc": "enlarge a pane, and restore it",
+    "V, M and K": "validation error, R² and RMSE, and time against features",
+    "Y, W and F": "the distribution of y, the cost of each row, and a slice that follows",
+    "1 to 6, Esc": "enlarge a pane, and restore it",
     "C": "clear the last run",
     "T": "light or dark",
     "Ctrl + N, O, S": "a blank sheet, open, and save",
@@ -31,7 +33,9 @@ KEYS = {
 }
 ABOUT = f"""<h3>gradviz {__version__}</h3>
 <p>Watch a model learn. Free software under the MIT License.</p>
-<p>The houses are 47 sales in Ames, Iowa, from the data of Dean De Cock (2011).</p>
+<p>Data: houses from Dean De Cock (2011); the crash test from B. W. Silverman (1985); cloth from A. F. Bissell
+(1972); breast cancer from Wolberg, Mangasarian and Street (1993), under CC BY 4.0; and penguins from Kristen
+Gorman and Palmer Station LTER.</p>
 <p>Uses Qt and Qt for Python, © The Qt Company Ltd. and others, under the GNU LGPL version 3. Also uses
 pyqtgraph, numpy, scipy, contourpy, chardet, calamine, msgspec, platformdirs and the Inter typeface.
 The downloaded app has every licence in its file NOTICES.txt.</p>"""

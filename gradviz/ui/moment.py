@@ -14,6 +14,7 @@ from gradviz.files.openings import Source
 from gradviz.leg import Leg, Point, Space
 from gradviz.race import Race
 from gradviz.scene import Scene
+from gradviz.section import Section
 from gradviz.trace import Trace
 from gradviz.ui.playback import Pace
 from gradviz.ui.theme import Look
@@ -31,10 +32,18 @@ class Extra(Enum):
     BY_HAND = auto()
     TABLE = auto()
     PENCIL = auto()
+    FOLLOW = auto()
+    FAMILY = auto()
+    SCORES = auto()
+    ERRORS = auto()
+    ROW_COSTS = auto()
+    TIMING = auto()
 
 
 # These take turns at one place in the grid.
-EXTRA_PANES = frozenset({Extra.SWEEP, Extra.BY_HAND, Extra.TABLE})
+EXTRA_PANES = frozenset(
+    {Extra.SWEEP, Extra.BY_HAND, Extra.TABLE, Extra.ERRORS, Extra.ROW_COSTS, Extra.TIMING}
+)
 
 
 class Hop(NamedTuple):
@@ -44,13 +53,14 @@ class Hop(NamedTuple):
     thetas: Floats
     efforts: Floats
     excess: Floats
+    costs: Floats
 
 
 @dataclass(frozen=True, eq=False)
 class Moment:
     """The picture as one lane of the race sees it: the `lane` that the controls are set to.
 
-    Every θ here is in the data's own units. `space` is the one on screen, perhaps in mid-morph. The clock
+    Every θ here is in the data's own units. `section` is the plane on screen, perhaps in mid-morph. The clock
     runs on after a lane has ended, while its `step` and `position` do not.
     """
 
@@ -63,7 +73,10 @@ class Moment:
     clock: float
     playing: bool
     pace: Pace
-    space: Space
+    section: Section
+    axes: tuple[int, ...]
+    path_share: float
+    probed: Floats
     first_start: Floats
     tried: tuple[float, ...]
     extras: frozenset[Extra]
@@ -71,6 +84,37 @@ class Moment:
     selected_row: int | None
     hovered_row: int | None
     untouched: bool
+
+    @property
+    def space(self) -> Space:
+        return self.section.space
+
+    @property
+    def inputs(self) -> int:
+        """How many features the data have. A formula has none."""
+        return len(self.scene.dataset.features) if self.scene.dataset else 0
+
+    @cached_property
+    def best(self) -> Floats | None:
+        """The optimum, where a setting shapes the fit: descent may be too slow to show what that does."""
+        space, spec = self.leg.space, self.scene.spec
+        is_shaped = spec.settings or self.scene.model.is_local
+        return (
+            space.scaler.to_data(space.objective.anchor)
+            if is_shaped and len(space.objective.minima)
+            else None
+        )
+
+    @property
+    def query(self) -> Floats:
+        """The x at which a prediction is read."""
+        model = self.scene.model
+        return np.array(model.spec.query or model.dataset.mean) if model.is_local else self.probed
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        """The θⱼ to write out, where there is room for only two."""
+        return self.axes if len(self.names) > 2 and self.axes else (0, 1)[: len(self.names)]
 
     @property
     def is_race(self) -> bool:
@@ -85,7 +129,9 @@ class Moment:
     def kind(self) -> object:
         """All that decides what suits this J. Unlike J itself, it stays the same while a point is dragged."""
         objective = self.leg.space.objective
-        return objective.names, objective.quadratic, objective.rows > 0, self.is_blank, len(self.race.traces)
+        model = self.scene.spec.name, self.inputs
+        size = objective.rows > 0, len(str(objective.terms)), self.is_blank, len(self.race.traces)
+        return model, objective.names, objective.quadratic, objective.convex, size
 
     @property
     def row_in_focus(self) -> int | None:
@@ -146,17 +192,20 @@ class Moment:
         index = trace.index_at(first)
         indices = [index, index + steps[1] - first]
         if trace.steps[indices].tolist() == steps:
-            return Hop(
-                trace.steps[indices], trace.thetas[indices], trace.efforts[indices], trace.excess[indices]
-            )
+            return Hop(*(getattr(trace, name)[indices] for name in Hop._fields))
         thetas = np.array([trace.theta_at(step) for step in steps])
         efforts = np.array([trace.point_at(step).effort for step in steps])
-        return Hop(np.array(steps), thetas, efforts, self.excess_at(thetas))
+        excess = self.excess_at(thetas)
+        return Hop(np.array(steps), thetas, efforts, excess, excess + self.leg.space.objective.minimum)
 
     @property
     def theta_names(self) -> tuple[str, ...]:
-        suffix = "" if self.leg.method.scaling == "none" else " (scaled)"
-        return tuple(name + suffix for name in self.names)
+        suffix = (
+            ""
+            if self.leg.method.scaling == "none" or not (self.section.is_whole or self.axes)
+            else " (scaled)"
+        )
+        return tuple(name + suffix for name in self.section.names)
 
     def excess_at(self, theta: Floats) -> Floats:
         space = self.leg.space

@@ -60,8 +60,8 @@ class Notice(QFrame):
 
 
 class ProgressNotice(Notice):
-    def __init__(self, parent: QWidget, errands: Errands) -> None:
-        super().__init__(parent, {"Cancel": errands.cancel})
+    def __init__(self, parent: QWidget, errands: Errands, cancel: Callable[[], object] | None = None) -> None:
+        super().__init__(parent, {"Cancel": cancel or errands.cancel})
         self.bar = QProgressBar(maximum=1000, textVisible=False)
         self.bar.setAccessibleName("Progress")
         self.row.insertWidget(1, self.bar)

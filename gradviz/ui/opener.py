@@ -8,14 +8,18 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from gradviz.core.dataset import Dataset
+from gradviz.core.model import PENALTY
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
+from gradviz.core.spec import Spec
 from gradviz.files.bundled import BUNDLED
 from gradviz.files.document import Document
-from gradviz.files.openings import check_drawable, opening_scene
+from gradviz.files.held_out import read_held_out
+from gradviz.files.openings import opening_scene, opening_spec
 from gradviz.files.reading import Progress, read_table
 from gradviz.files.sources import is_scene_file, open_source
-from gradviz.files.table import Origin, Pasted, Selection, Table
+from gradviz.files.table import Hints, Origin, Pasted, Selection, Table
 from gradviz.formulas.gallery import LANDSCAPES, Exhibit
 from gradviz.method import Method
 from gradviz.optimizers import MISTAKES
@@ -52,11 +56,26 @@ class Opener(QObject):
         return self.errands.busy
 
     def ask_for_file(self) -> None:
-        dialog = QFileDialog(self._window, "Open", str(self._preferences.folder), FILE_KINDS)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(self.open)
-        dialog.open()
+        self._ask("Open", self.open)
+
+    def ask_for_held_out(self) -> None:
+        self._ask("Hold out the rows of a table", self.hold_out)
+
+    def hold_out(self, name: str) -> None:
+        session, source = self._session, self._session.source
+
+        def done(rows: Dataset) -> None:
+            if session.source is source:
+                session.remodeller.change(held_out=rows)
+
+        if isinstance(source, Selection):
+            self.errands.cancel()
+            self.errands.run(
+                f"Reading {Path(name).name}",
+                partial(read_held_out, Path(name), source, Hints()),
+                done,
+                self._refuse,
+            )
 
     def open(self, source: str) -> None:
         origin = None if source in BUNDLED or source in LANDSCAPES else Path(source)
@@ -76,8 +95,11 @@ class Opener(QObject):
         else:
             self.complain("There is nothing to paste. Copy some cells in a spreadsheet first.")
 
-    def new_sheet(self) -> None:
-        self._replace(_opened(blank_sheet()), None, partial(self._session.set_extra, Extra.PENCIL, True))
+    def new_sheet(self, for_classes: bool = False) -> None:
+        sheet = blank_sheet(for_classes)
+        # Painted classes are nearly always separable, and would leave J no minimum without a penalty.
+        scene = opening_scene(sheet, Spec("logistic").tuned(PENALTY, 0.1) if for_classes else None)
+        self._replace(Document(sheet, scene), None, partial(self._session.set_extra, Extra.PENCIL, True))
 
     def recover(self, path: Path, home: Path | None, then: Callable[[], object]) -> None:
         """Open a spare copy as work that has yet to be saved, to its `home` if it had one."""
@@ -100,11 +122,11 @@ class Opener(QObject):
         self.errands.cancel()
         self.errands.run("Surveying the formula", lambda _: job(), done, self.mistyped.emit)
 
-    def pick(self, x: int, y: int, intercept: bool) -> None:
-        """Fit other columns of the same table, or another hypothesis, by the same methods."""
+    def pick(self, x: tuple[int, ...], y: int) -> None:
+        """Fit other columns of the same table, by the same methods."""
         selection = self._session.source
         assert isinstance(selection, Selection)
-        job = partial(_pick, selection, x, y, intercept, self._session.methods)
+        job = partial(_pick, selection, x, y, self._session.scene.with_methods(tuple(self._session.methods)))
         self.errands.cancel()
         self.errands.run("Fitting", lambda _: job(), self._session.load, self._refuse)
 
@@ -116,6 +138,13 @@ class Opener(QObject):
 
     def complain(self, sentence: str) -> None:
         tell(self._window, "Cannot open this", sentence, warning=True)
+
+    def _ask(self, title: str, then: Callable[[str], None]) -> None:
+        dialog = QFileDialog(self._window, title, str(self._preferences.folder), FILE_KINDS)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(then)
+        dialog.open()
 
     def _run(self, label: str, job: Callable[[Progress], Document | Table], origin: Origin | None) -> None:
         def done(found: Document | Table) -> None:
@@ -169,9 +198,8 @@ def _open(source: str, methods: list[Method], progress: Progress) -> Document | 
     if isinstance(found, Exhibit):
         return _exhibit(found, methods)
     if isinstance(found, Document):
-        check_drawable(found.scene)
         return found
-    return _opened(found.pick_one()) if source in BUNDLED else _opened_if_plain(found)
+    return _opened(found.pick()) if source in BUNDLED else _opened_if_plain(found)
 
 
 def _open_scene(source: str, progress: Progress) -> Document:
@@ -188,13 +216,16 @@ def _opened_if_plain(table: Table) -> Document | Table:
     if len(table.headings) != 2 or len(table.sheets) > 1 or table.guessed_marks or table.doubts:
         return table
     try:
-        return _opened(table.pick_one())
+        return _opened(table.pick())
     except BadInput:
         return table
 
 
 def _opened(selection: Selection) -> Document:
-    return Document(selection, opening_scene(selection))
+    scene = opening_scene(selection)
+    # The minimum is found here, and not in the window's thread.
+    scene.leg_at(0)
+    return Document(selection, scene)
 
 
 def _exhibit(exhibit: Exhibit, methods: list[Method]) -> Document:
@@ -203,15 +234,19 @@ def _exhibit(exhibit: Exhibit, methods: list[Method]) -> Document:
     return Document(exhibit, _with_suited(opening_scene(exhibit), unscaled))
 
 
-def _pick(selection: Selection, x: int, y: int, intercept: bool, methods: list[Method]) -> Document:
-    if ((x,), y) != (selection.x, selection.y):
-        selection = selection.table.pick([x], y)
-    scene = Scene(selection.dataset, start=selection.opening_start if intercept else (), intercept=intercept)
-    return Document(selection, _with_suited(scene, methods))
+def _pick(old: Selection, x: tuple[int, ...], y: int, scene: Scene) -> Document:
+    """The model stays for other features, but another y may need another. A second file had only the old ones."""
+    selection = old.table.pick(x, y)
+    spec = replace(scene.spec, query=()) if y == old.y else opening_spec(selection)
+    share = 0.0 if isinstance(scene.held_out, Dataset) else scene.held_out
+    fresh = replace(opening_scene(selection, spec), held_out=share, seed=scene.seed)
+    return Document(selection, _with_suited(fresh, list(scene.methods)))
 
 
 def _with_suited(scene: Scene, methods: list[Method]) -> Scene:
     """An α that suited the old J would not suit this one, so each is chosen afresh."""
     objective = scene.leg_at(0).space.objective
     suited = (replace(each, alpha=None, decay=None) for each in methods if not each.rule.unsuited(objective))
-    return scene.with_methods(tuple(dict.fromkeys(suited)) or scene.methods)
+    scene = scene.with_methods(tuple(dict.fromkeys(suited)) or scene.methods)
+    scene.leg_at(0)
+    return scene

@@ -30,6 +30,7 @@ from gradviz.files.table import (
     Table,
 )
 from gradviz.ui.controls.buttons import DropDown
+from gradviz.ui.controls.features import FeaturePicker
 from gradviz.ui.controls.fields import Text
 from gradviz.ui.errand import Errands
 from gradviz.ui.notices import ProgressNotice
@@ -40,6 +41,7 @@ from gradviz.wording.problems import explain, printable
 
 Role = Qt.ItemDataRole
 Index = QModelIndex | QPersistentModelIndex
+Columns = tuple[tuple[int, ...], int]
 ENCODINGS = {
     "UTF-8": "utf-8-sig",
     "UTF-16": "utf-16",
@@ -67,9 +69,9 @@ FEW_COLUMNS = 4
 class Cells(QAbstractTableModel):
     """A table's first rows as they were understood: numbers as numbers, and the rest as it was written."""
 
-    def __init__(self, table: Table, x: int, y: int, parent: QWidget) -> None:
+    def __init__(self, table: Table, x: tuple[int, ...], y: int, parent: QWidget) -> None:
         super().__init__(parent)
-        self._table, self._roles = table, {x: "x", y: "y"}
+        self._table, self._roles = table, dict.fromkeys(x, "x") | {y: "y"}
         self._theme = DARK if parent.palette().window().color().lightness() < 128 else LIGHT
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
@@ -125,10 +127,10 @@ class Preview(QDialog):
         self._selection: Selection | None = None
         self.errands = Errands(self)
         self.finished.connect(self.errands.close)
-        self.lists = {
-            name: DropDown(title) for name, title in ({"x": "x column", "y": "y column"} | TITLES).items()
-        }
-        self._labels = {name: Text(TITLES.get(name, name), "heading") for name in self.lists}
+        self.lists = {name: DropDown(title) for name, title in ({"y": "y column"} | TITLES).items()}
+        self.features = FeaturePicker()
+        self.features.picked.connect(self._pick)
+        self._labels = {name: Text(TITLES.get(name, name), "heading") for name in ("x", *self.lists)}
         self.view = QTableView()
         self.view.setTabKeyNavigation(False)
         self.view.setAccessibleName("The first rows, as they were understood")
@@ -152,16 +154,17 @@ class Preview(QDialog):
         elif isinstance(found, Table):
             self._show(found)
         else:
-            self._show(found.table, (found.x[0], found.y))
+            self._show(found.table, (found.x, found.y))
 
     def _lay_out(self) -> None:
         reading, columns = QHBoxLayout(), QHBoxLayout()
-        for name in self.lists:
+        for name, control in ({"x": self.features} | self.lists).items():
             field = QVBoxLayout()
             field.addWidget(self._labels[name])
-            field.addWidget(self.lists[name])
-            (reading if name in TITLES else columns).addLayout(field)
-            self.lists[name].activated.connect(self._read_again if name in TITLES else self._pick)
+            field.addWidget(control)
+            (reading if name in TITLES else columns).addLayout(field, 1)
+        for name, box in self.lists.items():
+            box.activated.connect(self._read_again if name in TITLES else self._pick_target)
         for name, choices in CHOICES.items():
             self.lists[name].addItem("Auto", "")
             for title, value in choices.items():
@@ -184,9 +187,9 @@ class Preview(QDialog):
         self.errands.cancel()
         self.errands.run("Reading", partial(read_table, self._origin, hints), self._show, self._fail)
 
-    def _show(self, table: Table, columns: tuple[int, int] | None = None) -> None:
+    def _show(self, table: Table, columns: Columns | None = None) -> None:
         if self._table and self._table.names == table.names:
-            columns = self.lists["x"].currentIndex(), self.lists["y"].currentIndex()
+            columns = self.features.columns, self.lists["y"].currentIndex()
         self._table, sheets = table, self.lists["sheet"]
         sheets.clear()
         for sheet in table.sheets:
@@ -200,21 +203,25 @@ class Preview(QDialog):
                 self.lists[name].setItemText(0, f"Auto: {title}" if title else "Auto")
             if table.sheets:
                 self._offer(name, name in ("header", "decimal") and bool(table.first_rows))
-        for name, index in zip("xy", columns or _likely_columns(table), strict=True):
-            self.lists[name].clear()
-            self.lists[name].addItems([printable(each) for each in table.names])
-            self.lists[name].setCurrentIndex(index)
-        self._pick()
+        x, y = columns or _likely_columns(table)
+        self.lists["y"].clear()
+        self.lists["y"].addItems([printable(each) for each in table.names])
+        self.lists["y"].setCurrentIndex(y)
+        self._pick(x)
 
-    def _pick(self) -> None:
+    def _pick_target(self, y: int) -> None:
+        self._pick(tuple(each for each in self.features.columns if each != y) or self.features.columns)
+
+    def _pick(self, x: tuple[int, ...]) -> None:
         if not (table := self._table):
             return
-        x, y = self.lists["x"].currentIndex(), self.lists["y"].currentIndex()
+        y = self.lists["y"].currentIndex()
+        self.features.show_columns(table, list(range(len(table.headings))), x, y)
         self.view.setModel(Cells(table, x, y, self))
         self._share_width()
         size = f"{count(len(table.lines), 'row')} and {count(len(table.headings), 'column')}."
         try:
-            self._selection = table.pick([x], y) if len(table.headings) > 1 else table.pick()
+            self._selection = table.pick(x, y) if len(table.headings) > 1 else table.pick()
         except BadInput as error:
             self._selection, remarks, complaint = None, [], explain(error)
         else:
@@ -236,8 +243,8 @@ class Preview(QDialog):
         self._table = self._selection = None
         self.view.setModel(QStringListModel([printable(line[:200]) for line in error.first_lines], self))
         self._share_width()
-        for name in "xy":
-            self.lists[name].clear()
+        for box in (self.features.one, self.features.more, self.lists["y"]):
+            box.clear()
         self.notes.say("")
         self.complaint.say(explain(error))
         self.open_button.setEnabled(False)
@@ -247,11 +254,14 @@ class Preview(QDialog):
         self.chosen.emit(self._selection)
 
 
-def _likely_columns(table: Table) -> tuple[int, int]:
-    """y is the last column that could be one, and x is the first that is not just the rows' numbers."""
+def _likely_columns(table: Table) -> Columns:
+    """y is the last column that could be one, and x is the others but for the rows' numbers."""
     last = table.default_target
-    y = next((index for index in range(last, -1, -1) if table.is_usable(index)), last)
+    y = next(
+        (index for index in range(last, -1, -1) if table.is_usable(index, as_target=index == last)), last
+    )
     try:
-        return table.default_features(y)[0], y
+        features = table.default_features(y)
+        return tuple(index for index in features if index not in table.strays) or features, y
     except BadInput:
-        return 0, last
+        return (0,), last

@@ -10,7 +10,7 @@ from gradviz.core import limits
 from gradviz.core.arrays import Floats
 from gradviz.diagnosis import Cure, Remedy
 from gradviz.files.document import Document, View
-from gradviz.files.openings import Source
+from gradviz.files.openings import Source, opening_query
 from gradviz.method import Method
 from gradviz.scene import Scene
 from gradviz.trace import Trace
@@ -18,14 +18,18 @@ from gradviz.ui.history import History, Paper, Work
 from gradviz.ui.moment import EXTRA_PANES, Extra, Moment
 from gradviz.ui.morph import Morph
 from gradviz.ui.player import Player
+from gradviz.ui.remodeller import Remodeller
+from gradviz.ui.slicer import Slicer
 from gradviz.ui.theme import Look
 
 MOST_TRIED = 300
 WORDS_S = 0.08
+# The sentence and the update rule read every row several times.
+MOST_WORDED_TERMS = 5000
 
 
 class Session(Player):
-    """`changed` gives a Moment for each frame. `worded`, which is for text, skips some while J is dragged.
+    """`changed` gives a Moment for each frame. `worded`, which is for text, skips some while J is dragged or slow.
 
     In a race, a method is read from and given to the chosen `lane`. An edit that is `continuing` a drag
     leaves the ghost as the run from before the drag, and is undone with the rest of it.
@@ -47,7 +51,8 @@ class Session(Player):
         super().__init__(scene, parent)
         self._look = look
         self.extras: frozenset[Extra] = frozenset()
-        self._unworded_s = 0.0
+        self._unworded_s, self._slicer = 0.0, Slicer()
+        self.remodeller = Remodeller(self, self)
         self.history, self._recorded = History(), False
         self._restore(Work(source, scene, 0, scene.start_theta, Paper(saved=scene)), anew=True)
 
@@ -71,7 +76,8 @@ class Session(Player):
     @property
     def document(self) -> Document:
         extras = tuple(extra.name.lower() for extra in Extra if extra in self.extras)
-        return Document(self.source, self.scene, View(self._playback.step, self.lane, extras))
+        view = View(self._playback.step, self.lane, extras, self._slicer.axes, tuple(self._probed.tolist()))
+        return Document(self.source, self.scene, view)
 
     def load(self, document: Document, paper: Paper | None = None) -> None:
         """Without a paper of its own, the document is the same piece of work in another form."""
@@ -88,6 +94,9 @@ class Session(Player):
         for extra in Extra:
             if extra.name.lower() in view.extras:
                 self.set_extra(extra, True)
+        self.choose_axes(view.axes)
+        if view.query:
+            self.probe(np.array(view.query))
         self.choose_lane(view.lane)
         self.seek(view.step)
 
@@ -123,6 +132,18 @@ class Session(Player):
         self.lane = min(lane, len(self.scene.rivals))
         self._wake()
 
+    def choose_axes(self, axes: tuple[int, ...]) -> None:
+        self._slicer.choose(axes)
+        self._wake()
+
+    def refit_plane(self) -> None:
+        if not self.moment.section.is_whole:
+            self.choose_axes(self._slicer.axes)
+
+    def probe(self, query: Floats) -> None:
+        self._probed = query
+        self._wake()
+
     def set_start(self, theta: Floats, continuing: bool = False) -> None:
         """A start in a hole is passed over."""
         theta, methods = np.clip(theta, -limits.LARGEST_NUMBER, limits.LARGEST_NUMBER), self.methods
@@ -152,6 +173,8 @@ class Session(Player):
             self._edit(replace(self.scene, steps=remedy.steps, stop=remedy.stop), step, continuing=False)
             self._ghost = ghost
             self._playback.at_end = False
+        elif remedy.cure is Cure.PENALISE:
+            self.reshape(self.source, self.scene.remodelled(spec=remedy.spec))
         elif remedy.cure is Cure.NUDGE:
             self.set_start(np.array(remedy.start))
         else:
@@ -196,7 +219,13 @@ class Session(Player):
         scene = race.traces[self.lane].scene
         self._morph.advance(scene, scene.leg_at(playback.step).space, seconds)
         self._unworded_s += seconds
-        skips_words, self._dragged = self._dragged and self._unworded_s < WORDS_S, False
+        trace = race.traces[self.lane]
+        section = self._slicer.section(self._morph.space, trace, self._dragged)
+        if Extra.FOLLOW in self.extras and not section.is_whole:
+            theta = trace.theta_at(min(playback.step, trace.last_step))
+            section = self._slicer.following(section, theta, seconds, playback.playing)
+        is_costly = self._dragged or (playback.playing and section.objective.terms > MOST_WORDED_TERMS)
+        skips_words, self._dragged = is_costly and self._unworded_s < WORDS_S, False
         if not (self._morph.moving or skips_words):
             self._rest_if_still()
         self.moment = Moment(
@@ -209,7 +238,10 @@ class Session(Player):
             clock=playback.position,
             playing=playback.playing,
             pace=playback.pace,
-            space=self._morph.space,
+            section=section,
+            axes=self._slicer.axes,
+            path_share=self._slicer.share,
+            probed=self._probed,
             first_start=self._first_start,
             tried=self._tried,
             extras=self.extras,
@@ -248,6 +280,8 @@ class Session(Player):
         self._tried, self._dragged = (), in_drag
         self._runner.begin(work.scene, in_drag=in_drag)
         if anew:
+            self._probed = opening_query(work.scene.dataset)
+            self._slicer.choose(())
             self.seek(0)
         self._morph = Morph(work.scene.solos[self.lane].leg_at(self._playback.step).space)
         self._wake()

@@ -42,6 +42,12 @@ class Study(QObject):
             if not self.busy:
                 self._poll.start()
 
+    def answer(self, question: tuple[object, ...], answers: Callable[[], Iterator[object]]) -> None:
+        """Work a quick question out here and now."""
+        if question != self.question:
+            self.drop()
+            self.question, self.result = question, [None, *filter(None, answers())][-1]
+
     def drop(self) -> None:
         self.question = self.result = None
         self._poll.stop()

@@ -67,6 +67,9 @@ def _sheet(look: Look) -> str:
     QPushButton {{ outline: none; }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QDialogButtonBox QPushButton {{ min-width: {4 * em}px; }}
+    #small {{ font-size: {small}px; padding: {pad}px 0; }}
+    #aside {{ font-size: {small}px; color: {t.accent}; background: transparent; border: none; padding: 0; }}
+    #aside:hover, #aside:focus {{ color: {t.theta}; }}
     #remedy {{ color: {t.accent}; border-color: {t.accent}; font-weight: 600; }}
     #remedy:hover, #remedy:focus {{ background: {t.accent}; color: {t.on_accent}; }}
     #tool {{

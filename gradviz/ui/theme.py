@@ -42,6 +42,10 @@ class Theme:
     terrain: tuple[str, ...]
     rivals: tuple[str, ...]
     basins: tuple[str, ...]
+    classes: tuple[str, ...]
+
+    def of_class(self, code: int) -> str:
+        return self.classes[code % len(self.classes)]
 
 
 LIGHT = Theme(
@@ -88,6 +92,7 @@ LIGHT = Theme(
         "#f3b8dc",
         "#b4b9f5",
     ),
+    classes=("#2160cf", "#cf2a72", "#0e8f7e", "#a67c00", "#1b2130", "#6f3bd6", "#0aa2cc"),
 )
 DARK = Theme(
     name="dark",
@@ -133,6 +138,7 @@ DARK = Theme(
         "#7d3a63",
         "#414896",
     ),
+    classes=("#6aa9ff", "#ff7ab6", "#3ccfb4", "#ffdd45", "#f2f5fb", "#b79bff", "#55e0ff"),
 )
 
 

@@ -28,11 +28,19 @@ from gradviz.ui.panes.by_hand import ByHandPane
 from gradviz.ui.panes.contours import ContourPane
 from gradviz.ui.panes.cost import CostPane
 from gradviz.ui.panes.curve import CurvePane, SlopePane
-from gradviz.ui.panes.data import DataPane
-from gradviz.ui.panes.grid import PaneGrid
+from gradviz.ui.panes.data.agreement import AgreementPane
+from gradviz.ui.panes.data.cloud import CloudPane
+from gradviz.ui.panes.data.line import LinePane
+from gradviz.ui.panes.data.regions import RegionsPane
+from gradviz.ui.panes.errors import ErrorsPane
+from gradviz.ui.panes.grid import MOST_PANES, PaneGrid
+from gradviz.ui.panes.row_costs import RowCostsPane
+from gradviz.ui.panes.scores import ConfusionPane, ScoresPane
 from gradviz.ui.panes.standings import StandingsPane
 from gradviz.ui.panes.sweep import SweepPane
 from gradviz.ui.panes.table import TablePane
+from gradviz.ui.panes.theta_bars import ThetaBarsPane
+from gradviz.ui.panes.timing import TimingPane
 from gradviz.ui.preferences import Preferences
 from gradviz.ui.safety_net import SafetyNet
 from gradviz.ui.session import Session
@@ -42,16 +50,25 @@ from gradviz.ui.theme import DARK, LIGHT, Look, Theme, em_for
 
 SMALLEST = QSize(880, 580)
 PANES = (
-    DataPane,
+    LinePane,
+    RegionsPane,
+    CloudPane,
+    AgreementPane,
     BowlPane,
     CurvePane,
     ContourPane,
     SlopePane,
     CostPane,
+    ThetaBarsPane,
+    ScoresPane,
+    ConfusionPane,
     StandingsPane,
     SweepPane,
     ByHandPane,
     TablePane,
+    ErrorsPane,
+    RowCostsPane,
+    TimingPane,
 )
 
 
@@ -85,6 +102,7 @@ class Window(QMainWindow):
         self.progress = [
             ProgressNotice(self.grid, each) for each in (self.opener.errands, self.keeper.exports)
         ]
+        self.progress.append(ProgressNotice(self.grid, session.remodeller.errands, session.remodeller.cancel))
         self.safety_net = SafetyNet(session, self.opener, self.grid)
         self._add_menus(loop)
         self._restyle()
@@ -145,7 +163,8 @@ class Window(QMainWindow):
     def _add_menus(self, loop: bool) -> None:
         session, transport = self.session, self.deck.transport
         enlargers = [
-            Item(f"Enlarge pane {n + 1}", str(n + 1), partial(self.grid.enlarge, n)) for n in range(5)
+            Item(f"Enlarge pane {n + 1}", str(n + 1), partial(self.grid.enlarge, n))
+            for n in range(MOST_PANES)
         ]
         menus: dict[str, list[Any]] = {
             "&File": file_menu(self.opener, self.keeper, self.preferences, self),

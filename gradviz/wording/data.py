@@ -1,12 +1,15 @@
 """Sentences about a training set and the line through it."""
 
+import math
 from collections.abc import Sequence
 
 from gradviz.core.arrays import Floats
+from gradviz.core.classes import Classes
 from gradviz.core.dataset import Dataset
-from gradviz.core.model import Redundancy
+from gradviz.core.features import SUPERSCRIPTS
+from gradviz.core.model import Model, Redundancy
 from gradviz.files.table import Doubt, Selection
-from gradviz.wording.numbers import SUPERSCRIPTS, count, listing, number
+from gradviz.wording.numbers import count, listing, number
 
 DOUBTS = {
     Doubt.HEADER: "Line {line} is taken as a row, though it may be a header that numbers the columns.",
@@ -14,39 +17,59 @@ DOUBTS = {
 }
 
 
-def equation(theta: Floats) -> str:
-    if len(theta) == 1:
-        return f"h(x) = {number(theta[0], steady=True)} x"
-    sign = "−" if theta[1] < 0 else "+"
-    return f"h(x) = {number(theta[0], steady=True)} {sign} {number(abs(theta[1]), steady=True)} x"
+def prediction(model: Model, x: Floats, h: Floats) -> str:
+    """What is said of one x, given each classifier's h there."""
+    if model.classes:
+        code = int(h.argmax()) if len(h) > 1 else 1
+        return f"at {_place(x, 7)}, P({model.classes.names[code]}) = {number(h.max(), 3, steady=True)}"
+    story = model.dataset.story
+    if story is None or not (0 < x[0] < 1e4 and abs(h[0]) < 1e6):
+        return plain_prediction(x, h[0])
+    amount = round(float(h[0]) * story.y_factor, story.places)
+    said = f"{'−' if amount < 0 else ''}{story.currency}{abs(amount):,.{max(story.places, 0)}f}"
+    return story.sentence.format(x=f"{x[0] * story.x_factor:,.0f}", y=said)
 
 
-def prediction(dataset: Dataset, x: float, h: float) -> str:
-    story = dataset.story
-    if story is None or not (0 < x < 1e4 and abs(h) < 1e6):
-        return plain_prediction(x, h)
-    amount = round(h * story.y_factor, -2)
-    money = f"{'−' if amount < 0 else ''}{story.currency}{abs(amount):,.0f}"
-    return story.sentence.format(x=f"{x * story.x_factor:,.0f}", y=money)
+def plain_prediction(x: Floats, h: float) -> str:
+    return f"h({_place(x, 12).strip('()')}) = {number(h, 5)}"
 
 
-def plain_prediction(x: float, h: float) -> str:
-    return f"h({number(x, 12)}) = {number(h, 5)}"
+def threshold(x: float, scale: float) -> str:
+    """`scale` is about how much of x is in view."""
+    digits = 3 + math.ceil(math.log10(max(abs(x) / scale, 1)))
+    return f"h = 0.5 at x = {number(x, digits, steady=True)}"
 
 
-def example(row: int, x: float, y: float, h: float) -> str:
-    i = f"⁽{str(row + 1).translate(SUPERSCRIPTS)}⁾"
-    return f"x{i} = {number(x, 7)},  y{i} = {number(y, 7)},  error {number(h - y)}"
+def example(model: Model, theta: Floats, row: int) -> str:
+    whole, classes = model.split.whole, model.classes
+    x, y, i = whole.x[row], whole.y[row : row + 1], f"⁽{str(row + 1).translate(SUPERSCRIPTS)}⁾"
+    h = model.hypotheses(theta, x[None])[:, 0]
+    if classes:
+        code = int(classes.codes(y)[0])
+        actual, outcome = classes.names[code], f"h = {number(h[code if len(h) > 1 else 0], 3)}"
+    else:
+        actual, outcome = number(y[0], 7), f"error {number(h[0] - y[0])}"
+    if model.is_local:
+        outcome += f", weight {number(model.kernel(x[None])[0], 3)}"
+    return f"x{i} = {_place(x, 7)},  y{i} = {actual},  {outcome}"
 
 
-def notes(selection: Selection, redundancy: Redundancy | None) -> list[str]:
+def _place(x: Floats, digits: int) -> str:
+    numbers = [number(each, digits) for each in x[:3].tolist()] + ["…"] * (len(x) > 3)
+    return numbers[0] if len(x) == 1 else f"({', '.join(numbers)})"
+
+
+def notes(selection: Selection, model: Model | None) -> list[str]:
     """What a user must know about the rows before trusting the fit."""
     sentences, table = [], selection.table
     if len(table.sheets) > 1:
         sentences.append(f"Read “{table.hints.sheet}”, one of {len(table.sheets)} sheets.")
+    classes = model.classes if model else None
+    if classes:
+        sentences.append(_classes(selection.dataset, classes))
     for index in dict.fromkeys((*selection.x, selection.y)):
         name = table.column(index).name
-        if labels := table.labels.get(index):
+        if len(labels := table.labels.get(index, ())) == 2 and not (classes and index == selection.y):
             sentences.append(f"In “{name}”, “{labels[0]}” counts as 0 and “{labels[-1]}” as 1.")
         if guess := table.guessed_marks.get(index):
             cell, decimal = guess
@@ -61,9 +84,15 @@ def notes(selection: Selection, redundancy: Redundancy | None) -> list[str]:
         sentences.append(f"Left out, as not numbers: {_named(left_out)}.")
     if selection.y in selection.x:
         sentences.append(f"“{selection.dataset.target.name}” is both x and y, so the fit is perfect.")
-    if redundancy and selection.dataset.rows:
-        sentences.append(_redundancy(redundancy, selection.dataset))
+    if model and model.dataset.rows and (redundancy := model.redundancy):
+        sentences.append(_redundancy(redundancy, model.dataset))
     return sentences
+
+
+def _classes(dataset: Dataset, classes: Classes) -> str:
+    if len(classes) > 2:
+        return f"“{dataset.target.name}” has {len(classes)} classes, each fitted against the rest."
+    return f"Of the two classes, “{classes.names[1]}” counts as 1."
 
 
 def _redundancy(redundancy: Redundancy, dataset: Dataset) -> str:
@@ -75,7 +104,9 @@ def _redundancy(redundancy: Redundancy, dataset: Dataset) -> str:
             causes.append(f"there is only one value in {_named(redundancy.constant)}")
         if redundancy.dependent:
             causes.append(f"{_named(redundancy.dependent)} are linearly dependent")
-    what = "The slope is" if len(dataset.features) == 1 else "Some slopes are"
+    if redundancy.cured:
+        return f"XᵀX is singular, as {' and '.join(causes)}. But XᵀX + λL is not, so λ > 0 leaves one best θ."
+    what = "The slope is" if redundancy.parameters <= 2 else "Some slopes are"
     return (
         f"{what} undetermined: {' and '.join(causes)}. "
         "XᵀX is singular, so many θ fit equally well, and the normal equation gives the one of least norm."

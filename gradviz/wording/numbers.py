@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+from gradviz.core.features import SUPERSCRIPTS
 
 
 def number(value: float, digits: int = 4, *, steady: bool = False, plain: bool = False) -> str:

@@ -1,6 +1,7 @@
 """The sentence for each kind of bad input."""
 
 from gradviz.core import limits
+from gradviz.core.dataset import Place
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.setting import Setting
 from gradviz.wording.numbers import listing, number
@@ -40,29 +41,41 @@ SENTENCES = {
     Problem.NO_ROWS: "The file has no rows of numbers.",
     Problem.TOO_MANY_ROWS: f"The table has over {limits.ROWS:,} rows, the most that gradviz reads.",
     Problem.TOO_MANY_FEATURES: f"There are {{count:,}} features, and gradviz fits up to {limits.FEATURES:,}.",
+    Problem.TOO_MANY_CELLS: f"{{rows:,}} rows of {{count:,}} features are over {limits.CELLS:,} numbers, "
+    "the most that gradviz fits. Use a lower degree.",
+    Problem.TOO_MANY_WEIGHTS: f"The classifiers would have {{count:,}} parameters in all, "
+    f"and gradviz fits up to {limits.WEIGHTS:,}.",
+    Problem.NO_PARAMETERS: "With degree 0 and no intercept, there is no θ left to fit.",
+    Problem.NEGATIVE_ROOT: "{place} has {value} in “{column}”, which has no square root.",
+    Problem.NEGATIVE_COUNT: "{place} has {value} in “{column}”, and a count cannot be negative.",
+    Problem.NOT_CLASSES: "“{column}” has {count:,} different values, so it is not classes. "
+    f"Those are two values, or up to {limits.CLASSES} words or whole numbers.",
+    Problem.CLASSES_AS_NUMBERS: "“{column}” has {count} classes, which are not amounts. Use logistic regression.",
+    Problem.NO_SUCH_CLASS: "“{column}” has {found}, where the training rows have {wanted}.",
+    Problem.OTHER_COLUMNS: "There are {found} columns, where the training rows have {wanted}.",
+    Problem.IN_HELD_OUT: "In the held-out rows: {error}",
     Problem.NO_SUCH_NAME: "There is no {kind} “{name}”. The {kind}s are {names}.",
     Problem.AMBIGUOUS_NAME: "More than one {kind} is called “{name}”. Give its number instead.",
     Problem.NO_FEATURES: "The table has no column of numbers to use as x, beside y (“{column}”).",
     Problem.TEXT_IN_COLUMN: f"{CELL}, which is not a number.",
     Problem.ONLY_TEXT: f"{CELL}, which has no numbers in it at all. Choose other columns as x and y.",
     Problem.MANY_CLASSES: "Column “{column}” has {count} different words, such as {labels}. "
-    "A line can be fitted to numbers or to two classes, so choose other columns as x and y.",
+    "A feature may have two, and y any that come more than once, so choose other columns.",
     Problem.AMBIGUOUS_CELL: f"{CELL}, where the mark may be for thousands or for decimals. "
     "Say whether the decimal mark is a point or a comma (--decimal).",
     Problem.MIXED_MARKS: f"{CELL}, where the decimal mark is not that of the cells above it.",
     Problem.OTHER_MARK: f"{CELL}, where the decimal mark is not the one that you named.",
     Problem.MIXED_UNITS: f"{CELL}, which is not in the unit of the cells above it.",
     Problem.NO_COMPLETE_ROWS: "No row has a number in each of {names}.",
-    Problem.COLUMN_TOO_LARGE: f"Column “{{column}}” has a value beyond ±{LARGEST}. Use a larger unit.",
-    Problem.COLUMN_TOO_SMALL: f"Column “{{column}}” varies by under {number(limits.SMALLEST_SPREAD)}. "
-    "Use a smaller unit.",
+    Problem.COLUMN_TOO_LARGE: "Column “{column}” has a value beyond ±{limit}. Use a larger unit.",
+    Problem.COLUMN_TOO_SMALL: "Column “{column}” varies by under {limit}. Use a smaller unit.",
     Problem.NOT_A_NUMBER: "“{text}” is not a number.",
     Problem.AMBIGUOUS_NUMBER: "“{text}” could mean {whole} or {decimal}. Type one of those.",
     Problem.NUMBER_TOO_LARGE: f"“{{text}}” is beyond ±{LARGEST}.",
     Problem.ALPHA_NOT_POSITIVE: "α must be greater than 0.",
     Problem.STEPS_OUT_OF_RANGE: f"The number of steps must be from 0 to {limits.STEPS:,}.",
     Problem.START_LENGTH: "The start needs a number for each parameter ({names}), but has {given}.",
-    Problem.START_IN_HOLE: "J is undefined at that start.",
+    Problem.START_IN_HOLE: "J is undefined at that start, or too large to work with.",
     Problem.SETTING_OUT_OF_RANGE: "{setting}",
     Problem.NO_SUCH_SETTING: "{rule.title} has no setting “{name}”.",
     Problem.UNSUITED: "{rule.title} does not suit this cost: {reason}.",
@@ -86,10 +99,10 @@ SENTENCES = {
     Problem.FORMULA_MIXED_NAMES: f"{HERE} mixes two ways of naming. Use x and y, or θ0 and θ1.",
     Problem.FORMULA_CONSTANT: "The formula has no x or y in it, so there is nothing to descend.",
     Problem.FORMULA_UNDEFINED: "The formula is undefined, or too large, wherever gradviz looked.",
+    Problem.LIST_LENGTH: "Give {wanted} numbers, not {given}.",
     Problem.QUERY_LENGTH: "--predict takes one value for each feature ({names}), "
     "and its commas separate {given}.",
-    Problem.WINDOW_NEEDS_ONE_FEATURE: "The window draws one feature, and this has several. "
-    "The fit command takes them all.",
+    Problem.QUERY_UNDEFINED: "h is undefined at that query, or too large to write.",
     Problem.NO_SCREEN: "There is no screen to open the window on. `gradviz fit` works without one.",
 }
 
@@ -106,6 +119,12 @@ def _quoted(fact: object) -> object:
     if isinstance(fact, Setting):
         kind = "a whole number " if isinstance(fact.default, int) else ""
         return f"{fact.label} must be {kind}from {number(fact.low)} to {number(fact.high)}."
+    if isinstance(fact, BadInput):
+        return explain(fact)
+    if isinstance(fact, Place):
+        return f"Row {fact.row}" + (f", on line {fact.line}," if fact.line not in (None, fact.row) else "")
+    if isinstance(fact, float):
+        return number(fact, 7)
     if isinstance(fact, list):
         return listing([_quoted(item) for item in fact], most=16)
     if isinstance(fact, str):

@@ -2,12 +2,14 @@
 
 import numpy as np
 
+from gradviz.core.model import PENALTY
 from gradviz.core.scaling import Scaling
 from gradviz.diagnosis import RAVINE, Cure, Diagnosis, Remedy, Trend
 from gradviz.leg import Leg
 from gradviz.method import Measure, StoppingRule
 from gradviz.scene import Scene
 from gradviz.trace import Status
+from gradviz.wording import models
 from gradviz.wording.numbers import count, number
 
 TRENDS = {
@@ -24,7 +26,8 @@ TRENDS = {
     Trend.THROWN: "The steps are too long for ground this steep, and have thrown θ far uphill.",
     Trend.UNDEFINED: "The next step leads to where J or its slope is undefined.",
     Trend.STUCK: "No step from here lowers J, yet this is not a minimum.",
-    Trend.LEVEL: "J is level here to the last digit, so there is no slope to follow.",
+    Trend.ESCAPING: "J has no minimum: {cause}, so θ can grow for ever.",
+    Trend.LEVEL: "J is as good as level here, so there is no slope to follow.",
 }
 # Where J is not quadratic, α has no one limit to quote.
 LOCAL_ZIGZAG = "Zigzagging: α = {alpha} is too large for the curvature here, so each step overshoots."
@@ -59,6 +62,9 @@ def verdict(diagnosis: Diagnosis) -> str:
             return (
                 f"Stopped after {steps}, as {stopping_rule(rule)}. {distance} {_way_left(diagnosis)}".strip()
             )
+        case Status.NO_MINIMUM if diagnosis.leg.space.objective.escape:
+            lowest = number(diagnosis.leg.space.objective.minimum, 6)
+            return f"No minimum: {_cause(diagnosis)}, so θ can grow for ever, while J only tends to {lowest}."
         case Status.NO_MINIMUM:
             return (
                 f"No minimum this way: J only goes on falling, and is {number(diagnosis.cost)} after {steps}."
@@ -86,6 +92,7 @@ def remedy_label(remedy: Remedy) -> str:
         Cure.MORE_STEPS: f"Allow {count(remedy.steps, 'step')}",
         Cure.NO_STOP: "Drop the rule",
         Cure.NUDGE: "Nudge the start",
+        Cure.PENALISE: f"Use λ = {number(remedy.spec[PENALTY])}",
     }[remedy.cure]
 
 
@@ -100,6 +107,7 @@ def remedy_advice(remedy: Remedy) -> str:
         + " or ".join(f"--{each.name}" for each in remedy.method.rule.settings)
         + ".",
         Cure.MORE_STEPS: f"Try --steps {remedy.steps}.",
+        Cure.PENALISE: f"Any λ > 0 gives J one minimum: try --lambda {number(remedy.spec[PENALTY], plain=True)}.",
         Cure.NO_STOP: "Leave out --stop to go all the way.",
         Cure.NUDGE: f"Try --start={','.join(number(each, 8, plain=True) for each in remedy.start)}.",
     }[remedy.cure]
@@ -109,7 +117,9 @@ def scaling_note(leg: Leg, singular: bool) -> str:
     condition = leg.curvature.condition_number
     shape = "a ravine" if condition > RAVINE else "an oval bowl" if condition > 1.5 else "a round bowl"
     note = f"Condition number {number(condition, 3)}: {shape}." if len(leg.space.objective.names) > 1 else ""
-    if singular:
+    if leg.space.objective.escape:
+        note = ""
+    elif singular:
         note = "No condition number: the valley’s floor is level."
     formula = scaled_feature(leg)
     return f"{note}\nx := {formula}".strip() if formula else note
@@ -150,11 +160,17 @@ def _trend(diagnosis: Diagnosis) -> str:
         return diagnosis.remark
     local = trend is Trend.ZIGZAGGING and not leg.space.objective.quadratic
     return (LOCAL_ZIGZAG if local else TRENDS[trend]).format(
+        cause=_cause(diagnosis),
         about=leg.optimizer.about,
         because=leg.optimizer.lands_because,
         alpha=number(leg.alpha_at(diagnosis.step), 6),
         limit=number(leg.rates.limit or 0, 5),
     )
+
+
+def _cause(diagnosis: Diagnosis) -> str:
+    objective = diagnosis.leg.space.objective
+    return models.escape(diagnosis.scene.model, objective) if objective.escape else ""
 
 
 def _converged(diagnosis: Diagnosis) -> str:
@@ -179,14 +195,14 @@ def _converged(diagnosis: Diagnosis) -> str:
 def _distance(diagnosis: Diagnosis) -> str:
     objective = diagnosis.leg.space.objective
     minimum = objective.minimum
-    if not objective.has_floor or diagnosis.excess < -objective.rounding:
+    if objective.escape or not objective.has_floor or diagnosis.excess < -objective.rounding:
         return f"J is {number(diagnosis.cost)}."
     if len(objective.minima) > 1:
         return f"J is {number(diagnosis.cost)}, and its lowest is {number(minimum)}."
     if minimum == 0:
         return f"J is {number(diagnosis.cost, 3)}, and its minimum is 0."
-    # A formula's J has no natural zero, so a percentage of it would mean nothing.
-    if not objective.rows:
+    # A formula's J has no natural zero, nor has one that can be negative, so a percentage would mean nothing.
+    if not objective.rows or diagnosis.scene.model.loss.is_signed:
         return f"J is {number(max(diagnosis.excess, 0), 3)} above its minimum."
     share = diagnosis.excess / minimum
     if share >= 9:

@@ -1,17 +1,23 @@
 """Tables as rows of text, headings first: a race's standings, and a step worked by hand."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
+import numpy as np
+
 from gradviz.core.arrays import Floats
+from gradviz.core.model import Model
 from gradviz.diagnosis import diagnose
 from gradviz.leg import Leg
 from gradviz.studies.by_hand import Worksheet
+from gradviz.studies.scores import Score
 from gradviz.trace import Status, Trace
 from gradviz.wording.numbers import count, number
+from gradviz.wording.problems import printable
 from gradviz.wording.runs import STATUSES, method_label
 
 Rows = list[list[str]]
+SETS = ("training", "held out")
 
 
 def standings(runs: Sequence[tuple[Trace, int]], plain: bool = False) -> Rows:
@@ -39,19 +45,25 @@ def duration(seconds: float) -> str:
     return f"{seconds:.2f} s" if seconds >= 1 else f"{1000 * seconds:.{2 if seconds < 0.01 else 0}f} ms"
 
 
-def by_hand(sheet: Worksheet, leg: Leg, step: int, plain: bool = False) -> tuple[Rows, Rows]:
+def by_hand(sheet: Worksheet, leg: Leg, step: int, model: Model, plain: bool = False) -> tuple[Rows, Rows]:
     """The headings and a line for each row, and then the lines that add them up to the step."""
     show = partial(number, digits=12, plain=True) if plain else partial(number, digits=4, steady=True)
-    names = leg.space.objective.names
-    factors = ["·x" if len(names) - j <= sheet.x.shape[1] else "" for j in range(len(names))]
-    m = "m" if sheet.count == leg.space.objective.rows else str(sheet.count)
-    lines = [["row", "x", "y", "h(x)", "error", *(f"error{factor}/{m}" for factor in factors)]]
-    for row, x, y, error, shares in zip(
-        sheet.rows, sheet.x, sheet.y, sheet.errors, sheet.shares, strict=True
-    ):
-        lines.append([str(row + 1), *map(show, (x[0], y, y + error, error, *shares))])
+    objective, symbols = leg.space.objective, [""] * model.spec.intercept + model.expansion.symbols
+    names, symbols = ([every[j] for j in sheet.named] for every in (objective.names, symbols))
+    inputs, m = (
+        [j for j, symbol in enumerate(symbols) if symbol],
+        "m" if sheet.count == objective.rows else sheet.count,
+    )
+    error = "error·w" if objective.weighted else "error" if objective.convex else "error·h(1 − h)"
+    shares = [f"{'·'.join(filter(None, ['error', symbol]))}/{m}" for symbol in symbols]
+    lines = [["row", *(symbols[j] for j in inputs), "y", "h(x)", error, *shares]]
+    numbers = np.c_[sheet.x[:, inputs], sheet.y, sheet.h, sheet.errors, sheet.shares].tolist()
+    for row, cells in zip(model.split.rows_of(sheet.rows), numbers, strict=True):
+        lines.append([str(row + 1), *map(show, cells)])
 
-    total = partial(_total, show)
+    def total(label: str, values: Floats) -> list[str]:
+        return [label, *[""] * (len(inputs) + 3), *map(show, values)]
+
     others = sheet.count - len(sheet.rows)
     where = ", taken ahead" if sheet.looks_ahead else ""
     move, alpha = "the step taken", leg.alpha_at(step)
@@ -61,6 +73,7 @@ def by_hand(sheet: Worksheet, leg: Leg, step: int, plain: bool = False) -> tuple
             break
     return lines, [
         *([total(count(others, "other row"), sheet.rest)] if others else []),
+        *([total("penalty: λθ/m", sheet.penalty)] if objective.penalty.any() else []),
         total(f"sum: ∂J/∂{', ∂J/∂'.join(names)}{where}", sheet.gradient),
         total(move, sheet.following - sheet.theta),
         total(f"{', '.join(names)} before", sheet.theta),
@@ -68,12 +81,29 @@ def by_hand(sheet: Worksheet, leg: Leg, step: int, plain: bool = False) -> tuple
     ]
 
 
+def scores(found: Sequence[Score], plain: bool = False) -> Rows:
+    if not found:
+        return [["", "…"]]
+    show = partial(number, digits=8, plain=True) if plain else partial(number, steady=True)
+    rows = [["", *SETS[: len(found)]], ["rows", *(f"{score.rows:{'' if plain else ','}}" for score in found)]]
+    for label, name in (("error, J without λ", "error"), ("RMSE", "rmse"), ("R²", "r2")):
+        values = (getattr(score, name) for score in found)
+        rows.append([label, *("none" if value is None else show(value) for value in values)])
+    return rows
+
+
+def confusion(found: Sequence[Score], names: Sequence[str]) -> Rows:
+    # A class's name must not split its cell, nor begin one, where a spreadsheet might take it for a formula.
+    names = list(map(printable, names))
+    rows = [["actual", *(f"predicted {name}" for name in names)]]
+    for title, score in zip(SETS, found, strict=False):
+        counts = [] if score.confusion is None else score.confusion.tolist()
+        rows += [[f"{title}: {name}", *map(str, line)] for name, line in zip(names, counts, strict=True)]
+    return rows
+
+
 def tab_separated(rows: Rows) -> str:
     return "".join("\t".join(row) + "\n" for row in rows)
-
-
-def _total(show: Callable[[float], str], label: str, values: Iterable[float]) -> list[str]:
-    return [label, "", "", "", "", *map(show, values)]
 
 
 def _same(one: Floats, other: Floats, theta: Floats) -> bool:

@@ -24,7 +24,7 @@ from gradviz.ui import app
 from gradviz.ui.moment import Extra
 from gradviz.ui.panes.bowl import BowlPane
 from gradviz.ui.panes.contours import ContourPane
-from gradviz.ui.panes.data import DataPane
+from gradviz.ui.panes.data.line import LinePane
 from gradviz.ui.window import Window
 
 INPUTS = 120
@@ -118,7 +118,7 @@ def drag(name: str, widget: QWidget, grip: QPoint, reach: QPoint, button: Qt.Mou
 
 
 def on_data() -> None:
-    data = window.grid.pane(DataPane)
+    data = window.grid.pane(LinePane)
     limit = scene.leg_at(0).curvature.alpha_limit
     play("playing", None)
     play("playing a zigzag", 0.999 * limit)
@@ -168,7 +168,7 @@ source = open_source(sys.argv[1])
 if isinstance(source, Exhibit):
     scene = opening_scene(source)
 else:
-    source = source.pick_one()
+    source = source.pick()
     scene = Scene(source.dataset, start=(260, 20))
 window = TimedWindow(source, scene, app.system_theme(), application.primaryScreen().availableSize())
 bowl, contours = window.grid.pane(BowlPane), window.grid.pane(ContourPane)

@@ -9,7 +9,7 @@ from gradviz.core.problems import Problem
 from gradviz.wording.problems import SENTENCES
 
 KEYS = """status steps cost theta theta_scaled alpha_limit columns rows_used rows_skipped classes accuracy
-prediction gradient_error messages said"""
+prediction gradient_error scores messages said"""
 
 
 def test_json_has_every_key_and_null_where_one_does_not_apply(fit):
@@ -43,7 +43,10 @@ def test_list_names_what_can_be_asked_for(capsys):
     assert main(["list", "--json"]) == 0
     names = json.loads(capsys.readouterr().out)
     assert list(names) == ["datasets", "landscapes", "lessons", "models", "optimizers"]
-    assert (names["datasets"][:2], names["models"]) == (["houses", "three-points"], ["linear"])
+    assert (names["datasets"][:2], names["models"]) == (
+        ["houses", "three-points"],
+        ["linear", "logistic", "poisson", "lwr"],
+    )
     assert {"rosenbrock", "himmelblau", "beale"} < set(names["landscapes"])
     expected = "gd newton normal sgd momentum nesterov adagrad rmsprop adam cg bfgs lbfgs"
     assert names["optimizers"] == expected.split()
@@ -127,7 +130,6 @@ def test_the_ravine_has_the_condition_number_that_is_asked_for(fit):
         ("fit houses --seed -1", "Seed must be a whole number"),
         ("fit houses --stop soon", "one of cost, gradient, step"),
         ("fit houses" + " --optimizer gd" * 13, "up to 12"),
-        ("houses --x 1 --x 2", "one feature"),
         ("--speed 0", "greater than 0"),
     ],
 )

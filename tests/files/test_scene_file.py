@@ -25,7 +25,7 @@ from gradviz.wording.problems import explain
 from tests.support import descend, random_dataset
 
 FIRST_VERSION = Path(__file__).parent / "saved"
-HOUSES = Document(houses := BUNDLED["houses"]().pick_one(), opening_scene(houses))
+HOUSES = Document(houses := BUNDLED["houses"]().pick(), opening_scene(houses))
 
 
 def own_data(seed, features, name):
@@ -37,7 +37,7 @@ def own_data(seed, features, name):
 
 sources = (
     st.builds(own_data, st.integers(0, 99), st.integers(1, 3), st.text(max_size=8))
-    | st.sampled_from([table().pick_one() for table in BUNDLED.values()])
+    | st.sampled_from([table().pick() for table in BUNDLED.values()])
     | st.sampled_from([*LANDSCAPES.values(), LANDSCAPES["ravine"].turned(7), Exhibit.typed("{x}² + sin(y)")])
 )
 methods = st.builds(
@@ -127,7 +127,7 @@ def test_fit_saves_a_scene_that_needs_nothing_else(fit, table_file, tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda file: file.update(version=2, novelty=1), "later gradviz, in format 2"),
+        (lambda file: file.update(version=3, novelty=1), "later gradviz, in format 3"),
         (lambda file: file.pop("start"), "`start`"),
         (lambda file: file.update(start=[1]), "for each parameter"),
         (lambda file: file["subject"].update(values="A" + file["subject"]["values"][:-1]), "damaged"),

@@ -206,7 +206,7 @@ def test_the_separator_and_the_encoding_can_be_named(fit, refusal, table_file):
 
 def test_two_classes_in_gbk_count_as_0_and_1(fit, table_file):
     text = "编号,颜色,密度,好瓜\n1,青绿,1,是\n2,乌黑,2,否\n3,浅白,3,否\n4,青绿,0,是\n"
-    result = fit(table_file(text.encode("gbk")))
+    result = fit(table_file(text.encode("gbk")), "--model linear")
     assert (result["columns"], result["classes"]) == (["编号", "颜色", "密度", "好瓜"], ["否", "是"])
     assert result["theta"] == pytest.approx(np.polyfit([1, 2, 3, 0], [1, 0, 0, 1], 1)[::-1])
 

@@ -18,6 +18,7 @@ from gradviz.landscape import Landscape, frame_around
 from gradviz.method import Method
 from gradviz.run import run_to_end
 from gradviz.scene import Scene
+from gradviz.section import Section
 from gradviz.wording.problems import explain
 
 X, Y = 0.7, -1.3
@@ -109,7 +110,7 @@ def test_a_formula_with_nothing_to_show_is_refused(refusal, typed, cause):
 )
 def test_only_steep_edges_make_the_height_logarithmic(text, squeezed):
     scene = opening_scene(Exhibit.typed(text))
-    framing = frame_around(scene.leg_at(0).space.objective, scene.start_theta[None])
+    framing = frame_around(Section(scene.leg_at(0).space), scene.start_theta[None], 0)
     assert (framing.knee is not None, framing.frame.holds(np.zeros(2))) == (squeezed, True)
 
 
@@ -165,11 +166,13 @@ def test_any_text_gives_a_landscape_or_a_clear_message(text, optimizer):
     except BadInput as error:
         message = explain(error)
     else:
-        objective = scene.leg_at(0).space.objective
-        framing = frame_around(objective, scene.start_theta[None])
+        section = Section(scene.leg_at(0).space)
+        framing = frame_around(section, scene.start_theta[None], 0)
         assert framing.low < framing.high
         if scene.parameters == 2:
-            assert np.isfinite(Landscape(objective, framing, framing.frame, (81, 81)).heights).any()
+            assert np.isfinite(
+                Landscape(section, framing, section.excess(framing.frame.grid(81, 81))).heights
+            ).any()
         trace = run_to_end(Scene(scene.subject, method=Method(optimizer), start=scene.start, steps=40))
         message = json.loads(json.dumps(Report(exhibit, trace, None).as_json(), allow_nan=False))["messages"][
             0

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from sklearn.linear_model import LinearRegression
 
 from gradviz.core.scaling import Scaling
+from gradviz.core.spec import Spec
 from gradviz.method import Method
 from gradviz.run import run_to_end
 from gradviz.scene import Scene
@@ -23,7 +24,7 @@ def space_of(data, scaling=Scaling.NONE):
 def test_the_optimum_is_scikit_learns(seed, features, scaling):
     data = random_dataset(seed, features=features)
     space, peer = space_of(data, scaling), LinearRegression().fit(data.x, data.y)
-    assert space.scaler.to_data(space.objective.optimum) == pytest.approx(np.r_[peer.intercept_, peer.coef_])
+    assert space.scaler.to_data(space.objective.anchor) == pytest.approx(np.r_[peer.intercept_, peer.coef_])
 
 
 @given(seeds, st.integers(1, 4), scalings)
@@ -48,7 +49,7 @@ def test_cost_and_derivatives_are_the_blackboards(seed, features, scaling):
 def test_a_singular_problem_gets_the_theta_that_pinv_gives(seed, rows):
     plain = random_dataset(seed, rows, features=3)
     data = dataset(*plain.x.T, plain.x[:, 0] - 3 * plain.x[:, 1], np.full(rows, 7), plain.y)
-    assert space_of(data).objective.optimum == pytest.approx(
+    assert space_of(data).objective.anchor == pytest.approx(
         np.linalg.pinv(design(data), 1e-10) @ data.y, abs=1e-8
     )
 
@@ -83,7 +84,7 @@ def test_years_timestamps_and_extreme_units_match_exact_arithmetic(
 @given(seeds, st.integers(1, 4), st.sampled_from(Scaling))
 def test_without_an_intercept_the_fit_goes_through_the_origin(seed, features, scaling):
     data = random_dataset(seed, features=features)
-    trace = run_to_end(Scene(data, method=Method("normal", scaling=scaling), intercept=False))
+    trace = run_to_end(Scene(data, method=Method("normal", scaling=scaling), spec=Spec(intercept=False)))
     theta, (squares,), *_ = np.linalg.lstsq(data.x, data.y)
     assert trace.thetas[-1] == pytest.approx(theta)
     objective = trace.scene.leg_at(0).space.objective

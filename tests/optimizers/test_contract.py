@@ -6,23 +6,39 @@ import numpy as np
 import pytest
 from scipy.optimize import minimize
 
+from gradviz.core.features import DEGREE
+from gradviz.core.model import PENALTY
 from gradviz.core.scaling import Scaling
+from gradviz.core.spec import Spec
 from gradviz.diagnosis import diagnose
 from gradviz.files.bundled import BUNDLED
 from gradviz.files.openings import opening_scene
 from gradviz.formulas.gallery import LANDSCAPES
 from gradviz.method import Method
+from gradviz.models.linear import SQUARED
+from gradviz.models.local import TAU
 from gradviz.optimizers import OPTIMIZERS, RULES
 from gradviz.run import run_to_end
 from gradviz.scene import Scene
 from gradviz.studies.crowd import Crowd
 from gradviz.wording.runs import verdict
-from tests.support import random_dataset
+from tests.support import random_dataset, random_outcomes
 
+# Descent takes tens of thousands of steps on these, so smaller problems of their kinds stand in.
+SLOW = ("penguins", "generated-island", "generated-visitors", "cloth", "motorcycle")
 SCENES = {name: opening_scene(exhibit) for name, exhibit in LANDSCAPES.items()}
-SCENES |= {name: opening_scene(table().pick_one()) for name, table in BUNDLED.items()}
+SCENES |= {name: opening_scene(table().pick()) for name, table in BUNDLED.items() if name not in SLOW}
 SCENES["four features"] = Scene(random_dataset(1, features=4), method=Method(scaling=Scaling.STANDARD))
-SCENES["no intercept"] = Scene(random_dataset(2, features=2), intercept=False)
+SCENES["no intercept"] = Scene(random_dataset(2, features=2), Spec(intercept=False))
+STANDARD = Method(scaling=Scaling.STANDARD)
+SCENES["poisson"] = Scene(random_outcomes("poisson", 1), Spec("poisson"), STANDARD)
+SCENES["one-vs-all"] = Scene(random_outcomes("logistic", 1, classes=3), Spec("logistic"), STANDARD)
+SCENES["penalised"] = Scene(
+    random_outcomes("logistic", 4), Spec("logistic").tuned(DEGREE, 2).tuned(PENALTY, 3), STANDARD
+)
+SCENES["squared error"] = Scene(random_outcomes("logistic", 3), Spec("logistic").tuned(SQUARED, 1), STANDARD)
+SCENES["local"] = Scene(random_dataset(4), Spec("lwr").tuned(TAU, 1), STANDARD)
+SCENES["ridge"] = Scene(random_dataset(3, features=3), Spec().tuned(PENALTY, 5), STANDARD, held_out=0.3)
 # Their steps never shrink by themselves, so they come only as near as the decay of α lets them.
 JITTERY = ("sgd", "rmsprop")
 
@@ -89,7 +105,8 @@ def test_default_settings_reach_a_minimum_that_scipy_agrees_with(name, optimizer
 def test_the_same_seed_gives_the_same_run_and_only_shuffling_heeds_it(name, optimizer):
     first, again, other = (run_to_end(scene_for(name, optimizer, steps=30, seed=seed)) for seed in (1, 1, 2))
     assert first.thetas.tolist() == again.thetas.tolist()
-    assert (first.thetas.tolist() == other.thetas.tolist()) == (optimizer != "sgd")
+    shuffles = optimizer == "sgd" or bool(first.scene.held_out)
+    assert (first.thetas.tolist() != other.thetas.tolist()) == shuffles
 
 
 @pairs(RULES)

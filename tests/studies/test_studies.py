@@ -108,7 +108,9 @@ def test_the_rows_shares_sum_to_the_gradient_that_makes_the_step(optimizer):
 def test_rows_that_are_not_on_show_are_summed_in_one_line():
     trace = run_to_end(Scene(DATA, steps=1))
     leg = trace.scene.leg_at(0)
-    lines, (rest, total, *_) = by_hand(worksheet(leg, trace.point_at(0), 2, 3), leg, 0, plain=True)
+    lines, (rest, total, *_) = by_hand(
+        worksheet(leg, trace.point_at(0), 2, 3), leg, 0, trace.scene.model, plain=True
+    )
     assert [line[0] for line in (*lines[1:], rest)] == ["3", "4", "5", "9 other rows"]
     assert np.array([line[5:] for line in (*lines[1:], rest)], float).sum(axis=0) == pytest.approx(
         np.array(total[5:], float)

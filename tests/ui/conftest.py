@@ -30,7 +30,7 @@ def visit(qtbot, table_file):
     def open_window(source="houses", size=(1280, 800), theme=LIGHT, steps=DEFAULT_STEPS, start=(), **method):
         if not isinstance(source, Exhibit):
             source = open_source(source if isinstance(source, str) else str(table_file(source)))
-        source = source if isinstance(source, Exhibit) else source.pick_one()
+        source = source if isinstance(source, Exhibit) else source.pick()
         method = Method(**method | {"scaling": Scaling(method.get("scaling", "none"))})
         scene = opening_scene(source)
         scene = replace(scene, method=method, start=start or scene.start, steps=steps)

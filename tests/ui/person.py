@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 from gradviz.ui.errand import Errands
 from gradviz.ui.window import PANES
 
+KINDS = {kind.__name__.removesuffix("Pane"): kind for kind in PANES}
+
 LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -28,11 +30,15 @@ def like(picture, colour, tolerance=60):
 
 
 def pane_of(kind):
-    return property(lambda person: person.window.grid.pane(kind))
+    return property(lambda person: person.window.grid.pane(KINDS[kind]))
 
 
 class Person:
-    data, bowl, curve, contours, slope, cost, standings, sweep, by_hand, table = map(pane_of, PANES)
+    data, regions, cloud, agreement = map(pane_of, ["Line", "Regions", "Cloud", "Agreement"])
+    bowl, curve, contours, slope, cost = map(pane_of, ["Bowl", "Curve", "Contour", "Slope", "Cost"])
+    standings, sweep, by_hand, table = map(pane_of, ["Standings", "Sweep", "ByHand", "Table"])
+    bars, scores, confusion = map(pane_of, ["ThetaBars", "Scores", "Confusion"])
+    errors, row_costs, timing = map(pane_of, ["Errors", "RowCosts", "Timing"])
 
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
@@ -41,6 +47,13 @@ class Person:
     @property
     def moment(self):
         return self.window.session.moment
+
+    @property
+    def model(self):
+        """The model's controls, unfolded."""
+        if not self.panel.model.fold.isChecked():
+            self.click(self.panel.model.fold)
+        return self.panel.model
 
     @property
     def sentence(self):

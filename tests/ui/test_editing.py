@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gradviz.ui.panes import points
+from gradviz.ui.panes.data import rows
 from tests.ui.person import CTRL
 
 
@@ -41,7 +41,7 @@ def test_at_the_end_of_a_run_the_line_stays_the_best_fit_under_the_hand(person):
 
 
 def test_among_very_many_points_one_moves_when_it_is_let_go(person, monkeypatch):
-    monkeypatch.setattr(points, "MOST_TO_FOLLOW", 10)
+    monkeypatch.setattr(rows, "QUICK", 10)
     data, target = person.moment.scene.dataset, person.data.to_pixels(np.array([0.5, 300]))
     person.drag(person.data, person.data.to_pixels(point(person, 6)), target, release=False)
     assert person.moment.scene.dataset is data
@@ -131,7 +131,7 @@ def test_every_change_is_one_step_of_undo_and_of_redo(person):
         lambda: person.press("Delete"),
         lambda: (person.press("Right"), person.click(panel.scaling.buttons["range"])),
         lambda: person.choose(panel.method.rivals, "Adam"),
-        lambda: person.choose(panel.model, "No intercept"),
+        lambda: person.click(person.model.intercept),
     ]
     scenes = [person.window.session.scene]
     for change in changes:

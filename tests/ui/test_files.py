@@ -39,7 +39,7 @@ def test_the_preview_shows_what_was_understood_and_takes_corrections(person, tab
     cells = preview.view.model()
     assert [cells.data(cells.index(0, column)) for column in range(3)] == ["Ann", "1250", "gap"]
     assert "Skipped 1 row with a gap, at line 3" in preview.notes.text()
-    person.choose(preview.lists["x"], "b")
+    person.choose(preview.features.one, "b")
     person.choose(preview.lists["y"], "a")
     person.accept(preview.open_button)
     assert (person.moment.scene.dataset.x.tolist(), person.moment.scene.dataset.y.tolist()) == (
@@ -71,7 +71,7 @@ def test_a_sheet_is_picked_in_the_preview(person, tmp_path):
 def test_a_wild_file_gives_its_theta_through_the_window(person, name):
     _, _, x, y, _, theta = WILD[name]
     if preview := person.open(outside(f"wild/{name}")):
-        person.choose(preview.lists["x"], x)
+        person.choose(preview.features.one, x)
         person.choose(preview.lists["y"], y)
         person.accept(preview.open_button)
     person.settle()
@@ -116,7 +116,7 @@ def test_a_saved_scene_comes_back_as_it_was_on_screen(visit, tmp_path):
     assert (other.moment.step, other.moment.extras) == (3, before.extras)
     assert other.moment.trace.thetas.tolist() == before.trace.thetas.tolist()
     assert "ft² house" in other.data.prediction
-    other.type(other.panel.start[0], "5")
+    other.type(other.panel.start.fields[0], "5")
     other.press("S", modifier=CTRL)
     assert load(tmp_path / "talk.gradviz").scene.start[0] == 5
 
@@ -206,7 +206,7 @@ def test_work_that_a_crash_left_unsaved_is_offered_back_once(tmp_path, state_fol
         @watch
         def steps(window):
             window.session.work.paper.path = Path("talk.gradviz")
-            editing.put_point(window.session, 47, 3, 999)
+            editing.put_point(window.session, 47, [3], 999)
             while not window.safety_net.recovery._path.exists():
                 yield
             os._exit(9)

@@ -8,12 +8,12 @@ from tests.ui.person import like, pixels
 
 
 def test_without_an_intercept_a_curve_replaces_the_bowl(person):
-    person.choose(person.panel.model, "No intercept")
+    person.click(person.model.intercept)
     assert person.titles == ["Data and hypothesis", "Cost J(θ₁)", "Slope J′(θ₁)", "Cost by step"]
     person.settle()
     data = person.moment.scene.dataset
     assert person.moment.trace.thetas[-1] == pytest.approx(np.linalg.lstsq(data.x, data.y)[0])
-    person.choose(person.panel.model, "Linear")
+    person.click(person.model.intercept)
     assert "Cost surface J(θ₀, θ₁)" in person.titles
 
 
@@ -24,7 +24,7 @@ def test_slopes_tried_by_hand_leave_dots_on_the_cost(visit):
     assert person.sees(curve, person.window.look.theme.point, 12) < 400
     handle = data.handles[1]
     person.drag(data, handle, data.to_pixels(np.array([3, 1.5])) * [0, 1] + handle * [1, 0])
-    person.type(person.panel.start[0], "2")
+    person.type(person.panel.start.fields[0], "2")
     picture, tried = pixels(curve), np.array(person.moment.tried[:-1])
     assert len(tried) == 3
     for x, y in curve.to_pixels(np.c_[tried, 14 / 6 * (tried - 1) ** 2]).round().astype(int):
@@ -38,7 +38,7 @@ def test_descent_shows_its_tangent_and_takes_no_step_from_the_minimum(visit):
     x, y = curve.to_pixels(np.array([0.55, 7 / 12 - 0.05 * 7 / 3])).round().astype(int)
     assert like(pixels(curve)[y - 1 : y + 2, x], person.window.look.theme.text, 120).any()
     assert (np.diff(np.diff(person.moment.trace.thetas[:20, 0])) < 0).all()
-    person.type(person.panel.start[0], "1")
+    person.type(person.panel.start.fields[0], "1")
     person.settle()
     assert (person.moment.trace.last_step, "no slope" in person.sentence) == (0, True)
 

@@ -72,9 +72,9 @@ def test_the_contours_zoom_about_the_pointer_pan_and_go_home(person):
 
 def test_a_typed_start_far_away_is_framed_and_so_is_the_way_back(person):
     home = person.contours.frame
-    person.type(person.panel.start[0], "1e6")
+    person.type(person.panel.start.fields[0], "1e6")
     assert person.contours.frame.holds(np.array([1e6, 20]))
-    person.type(person.panel.start[0], "100")
+    person.type(person.panel.start.fields[0], "100")
     assert person.contours.frame == home
 
 
@@ -118,7 +118,7 @@ def test_dragging_a_handle_pivots_the_line_about_the_other(person):
     left, right = data.handles
     person.drag(data, right, right + np.array([0, 60]))
     assert data.handles == pytest.approx(np.array([left, right + np.array([0, 60])]), abs=1)
-    assert float(person.panel.start[1].text()) == pytest.approx(person.moment.theta[1], rel=1e-5)
+    assert float(person.panel.start.fields[1].text()) == pytest.approx(person.moment.theta[1], rel=1e-5)
 
 
 def test_dragging_the_line_slides_it(person):
@@ -133,10 +133,10 @@ def test_the_probe_reads_a_prediction(person):
     assert data.prediction == "a 1,250 ft² house sells for $285,000"
     start, end = data.to_pixels(np.array([[1.25, 8], [2, 8]]))
     person.drag(data, start, end)
-    assert data.probe == pytest.approx(2, abs=0.011)
+    assert person.moment.query[0] == pytest.approx(2, abs=0.011)
     assert (
         data.prediction
-        == f"a {1000 * data.probe:,.0f} ft² house sells for ${260_000 + 20_000 * data.probe:,.0f}"
+        == f"a {1000 * person.moment.query[0]:,.0f} ft² house sells for ${260_000 + 20_000 * person.moment.query[0]:,.0f}"
     )
 
 
@@ -172,7 +172,7 @@ def test_the_keyboard_moves_the_start_the_probe_and_the_camera(person):
         pane.setFocus()
         person.press("Right", modifier=shift)
     assert person.bowl.rig.camera.azimuth != azimuth
-    assert person.data.probe > 1.25
+    assert person.moment.query[0] > 1.25
     assert person.moment.scene.start[0] > 260
 
 

@@ -8,7 +8,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QMessageBox
 
+from gradviz.core.spec import Spec
 from gradviz.formulas.gallery import Exhibit
 from gradviz.optimizers import MISTAKES
 from gradviz.run import run_to_end
@@ -16,9 +18,10 @@ from tests.support import TWELVE_POINTS, cost
 from tests.ui.person import LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("GRADVIZ_RESTLESS_ACTIONS", 150))
+FIRST_SEED = int(os.environ.get("GRADVIZ_RESTLESS_SEED", 0))
 KEYS = "Space Space Space Right Left L J R End BracketRight 1 2 3 4 Escape Escape Home Plus Minus Up Down C"
-KEYS += " O I U D H A B N X 5 P E Delete"
-NUMBERS = "0.01 0.3 0.64 0.7 5 1e-7 1e-320 1e50 -1e50 0 -40 300 x"
+KEYS += " O I U D H A B N X 5 P E Delete F V M Y W 6"
+NUMBERS = "0.01 0.3 0.64 0.7 5 1e-7 1e-320 1e50 -1e50 0 -40 300 x 2 3 15"
 SOURCES = [
     "houses",
     "three-points",
@@ -31,6 +34,14 @@ SOURCES = [
     TWELVE_POINTS,
     [[2, 2], [1, 3]],
     [[1.7e9, 1.7e9 + 9, 1.7e9 + 70], [1e-9, 3e-9, 2e-9]],
+    "motorcycle",
+    "cloth",
+    "breast-cancer",
+    "penguins",
+    "generated-wave",
+    "generated-island",
+    [[1, 2, 3, 4, 5], [2, 1, 4, 3, 9], [0, 0, 1, 1, 2]],
+    [[1, 2, 3, 4], [2, 4, 6, 8], [5, 5, 5, 5], [0, 1, 0, 1]],
 ]
 
 
@@ -42,22 +53,40 @@ def act(person, chance):
     buttons = [button for choice in choices for button in choice.buttons.values()]
     buttons += [
         panel.alpha.auto,
+        *panel.model.findChildren(QAbstractButton),
+        *panel.plane.rest.buttons.values(),
         person.sweep.as_map,
         person.contours.equal_axes,
         *window.deck.narration.buttons * 3,
     ]
-    button, field = chance.choice(buttons), chance.choice([panel.alpha.field, *panel.start])
+    buttons = [each for each in buttons if "file" not in each.text()]
+    button, field = (
+        chance.choice(buttons),
+        chance.choice([panel.alpha.field, *panel.start.fields, *panel.query.fields]),
+    )
 
     tuners = [
-        tuner for tuner in (*panel.method.tuners.values(), panel.source.formula.knob) if tuner.isVisible()
+        tuner
+        for tuner in (*panel.method.tuners.values(), panel.source.formula.knob, *panel.model.tuners.values())
+        if tuner.isVisible()
     ]
     if tuners and chance.random() < 0.4:
         tuner = chance.choice(tuners)
         button, slider, field = tuner.switch or button, tuner.slider or slider, tuner.field or field
     menu = chance.choice(
-        [panel.method.more, panel.method.more, panel.method.rivals, panel.model, person.cost.measure]
+        [
+            panel.method.more,
+            panel.method.more,
+            panel.method.rivals,
+            panel.model.models,
+            person.cost.measure,
+            panel.plane.across,
+            panel.source.x_column.more,
+            person.errors.against,
+            person.regions.brush,
+        ]
     )
-    entry = menu.itemText(chance.randrange(menu.count()))
+    entry = menu.itemText(chance.randrange(menu.count() or 1))
 
     def spot(widget):
         return np.array([chance.uniform(1, widget.width() - 1), chance.uniform(1, widget.height() - 1)])
@@ -89,13 +118,16 @@ def act(person, chance):
     )
     if target.isVisible():
         action()
+    for complaint in window.findChildren(QMessageBox):
+        complaint.close()
+        person.turn_to(window)
     if chance.random() < 0.01:
         window.resize(chance.randint(900, 1500), chance.randint(600, 900))
 
 
 @pytest.mark.parametrize("seed", range(len(SOURCES)))
 def test_changing_controls_fast_leaves_the_run_that_the_scene_describes(visit, seed):
-    person, chance = visit(SOURCES[seed], steps=5000), random.Random(seed)
+    person, chance = visit(SOURCES[seed], steps=5000), random.Random(seed + FIRST_SEED)
     person.press("Space")
     for _ in range(ACTIONS):
         act(person, chance)
@@ -108,7 +140,7 @@ def test_changing_controls_fast_leaves_the_run_that_the_scene_describes(visit, s
             [
                 person.sentence,
                 window.deck.working.text,
-                person.data.prediction if moment.scene.dataset else "",
+                window.grid.cards[0].pane.prediction if moment.scene.dataset else "",
             ]
         )
         assert not re.search(r"\b(nan|inf)\b", words)
@@ -116,10 +148,13 @@ def test_changing_controls_fast_leaves_the_run_that_the_scene_describes(visit, s
         assert shown == moment.leg.method.optimizer or moment.leg.method.optimizer in MISTAKES
         assert person.panel.scaling.value == moment.leg.method.scaling or not moment.scene.dataset
         assert 0 <= moment.position <= moment.trace.last_step
+    person.wait_for_errands()
     person.settle()
     moment = person.moment
     for trace, solo in zip(moment.race.traces, moment.race.scene.solos, strict=True):
         assert trace.scaled_thetas.tolist() == run_to_end(solo).scaled_thetas.tolist()
-    if moment.scene.dataset:
-        theta = np.r_[[0] * (not moment.scene.intercept), moment.theta]
-        assert moment.cost_at(moment.theta) == pytest.approx(cost(moment.scene.dataset, theta), rel=1e-5)
+    if moment.scene.dataset and moment.scene.spec == Spec(intercept=moment.scene.spec.intercept):
+        theta = np.r_[[0] * (not moment.scene.spec.intercept), moment.theta]
+        assert moment.cost_at(moment.theta) == pytest.approx(
+            cost(moment.scene.model.dataset, theta), rel=1e-5
+        )

@@ -66,7 +66,7 @@ def test_a_bad_file_is_explained_and_the_work_stays(person, table_file):
 
 
 def test_another_column_can_be_picked(person):
-    person.panel.source.x_column.setFocus()
+    person.panel.source.x_column.one.setFocus()
     person.press("Down")
     person.wait(lambda: person.moment.scene.dataset.features[0].name == "bedrooms")
     assert person.data.prediction.startswith("h(")

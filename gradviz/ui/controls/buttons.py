@@ -1,5 +1,6 @@
 """Buttons and lists. A click leaves the focus alone, so that the space bar still plays."""
 
+import html
 from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
@@ -50,6 +51,13 @@ def introduce(control: QWidget, name: str, role: str = "") -> None:
     control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
 
+def tab_before(widget: QWidget, later: QWidget) -> None:
+    """A control that is made late would otherwise come last in the tab order."""
+    for control in (widget, *widget.findChildren(QWidget)):
+        if control.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            QWidget.setTabOrder(later.previousInFocusChain() or later, control)
+
+
 def wants_key(control: QWidget | None, event: QEvent) -> bool:
     """Whether a control has its own use for a key that would otherwise play or step."""
     key = event.key() if isinstance(event, QKeyEvent) else None
@@ -90,6 +98,8 @@ class IconButton(QPushButton):
 
 
 class DropDown(QComboBox):
+    opening = Signal()
+
     def __init__(self, name: str, role: str = "") -> None:
         super().__init__()
         introduce(self, name, role)
@@ -99,14 +109,16 @@ class DropDown(QComboBox):
         self.setMinimumContentsLength(8 if role else 2)
         self.setMaxVisibleItems(30)
 
-    def offer(self, index: int, text: str, reason: str) -> None:
+    def offer(self, index: int, text: str, reason: str, tip: str = "") -> None:
         """Name an entry. With a reason, it is greyed out and says why."""
         model = self.model()
         assert isinstance(model, QStandardItemModel)
         model.item(index).setEnabled(not reason)
+        model.item(index).setToolTip(tip and f"<qt>{html.escape(tip)}")
         self.setItemText(index, f"{text} ({reason})" if reason else text)
 
     def showPopup(self) -> None:
+        self.opening.emit()
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 3 * self.font().pixelSize())
         super().showPopup()
 

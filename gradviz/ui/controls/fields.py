@@ -26,30 +26,29 @@ class Text(QLabel):
         self.setVisible(bool(text))
 
 
-class NumberField(QLineEdit):
-    """Shows a number until the user types over it. A bad entry changes nothing, and is complained of.
+class TypedField(QLineEdit):
+    """Shows a value until the user types over it. A bad entry changes nothing, and is complained of."""
 
-    `check` raises BadInput for a number that will not do.
-    """
-
-    entered = Signal(float)
-
-    def __init__(self, name: str, complaint: Text, check: Callable[[float], object] = float) -> None:
+    def __init__(self, name: str, complaint: Text) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self._complaint, self._check = complaint, check
-        self._value: float | None = None
+        self._complaint = complaint
         self.setMinimumWidth(30)
         self.setAcceptDrops(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.editingFinished.connect(self._read)
 
-    def show_value(self, value: float) -> None:
-        if value != self._value:
-            self._value = value
-            self._complaint.say("")
-            if not self.isModified():
-                self._revert()
+    def written(self) -> str:
+        raise NotImplementedError
+
+    def take(self, text: str) -> None:
+        """Announce what was typed, or raise BadInput."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self._complaint.say("")
+        if not self.isModified():
+            self._revert()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # A first click selects the number, so that typing replaces it.
@@ -72,20 +71,38 @@ class NumberField(QLineEdit):
             return
         text = self.text()
         self._revert()
+        self._complaint.say("")
         try:
-            value = read_number(text)
-            self._check(value)
+            self.take(text)
         except BadInput as error:
             self._complaint.say(explain(error))
-        else:
-            self._complaint.say("")
-            self.entered.emit(value)
 
     def _revert(self) -> None:
-        self.setText(
-            str(self._value) if isinstance(self._value, int) else number(self._value or 0, 6, plain=True)
-        )
+        self.setText(self.written())
         self.setCursorPosition(0)
+
+
+class NumberField(TypedField):
+    """`check` raises BadInput for a number that will not do."""
+
+    entered = Signal(float)
+
+    def __init__(self, name: str, complaint: Text, check: Callable[[float], object] = float) -> None:
+        super().__init__(name, complaint)
+        self._check = check
+        self._value: float | None = None
+
+    def show_value(self, value: float) -> None:
+        if value != self._value:
+            self._value = value
+            self.refresh()
+
+    def written(self) -> str:
+        return str(self._value) if isinstance(self._value, int) else number(self._value or 0, 6, plain=True)
+
+    def take(self, text: str) -> None:
+        self._check(value := read_number(text))
+        self.entered.emit(value)
 
 
 def row(*widgets: QWidget) -> QHBoxLayout:

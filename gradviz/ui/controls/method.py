@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from gradviz.core.setting import Setting
 from gradviz.optimizers import OPTIMIZERS
-from gradviz.ui.controls.buttons import Choice, DropDown
+from gradviz.ui.controls.buttons import Choice, DropDown, tab_before
 from gradviz.ui.controls.tuner import Tuner
 from gradviz.ui.lineup import rival_items
 from gradviz.ui.moment import Moment
@@ -68,7 +68,7 @@ class MethodControl(QWidget):
                 self.tuners[setting] = tuner = Tuner(setting)
                 tuner.tuned.connect(self._tune)
                 self._column.insertWidget(self._column.count() - 1, tuner)
-                tuner.tab_before(self.rivals)
+                tab_before(tuner, self.rivals)
             self.tuners[setting].show_value(leg.method.values[setting.name], moment.look)
         for setting, tuner in self.tuners.items():
             tuner.setVisible(setting in leg.optimizer.settings)

@@ -18,6 +18,7 @@ class Narration(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._shown: object = None
         self._remedies: tuple[Remedy, ...] = ()
         self.sentence = Readout("How the run is going")
         self.buttons = [button("", "", "remedy") for _ in range(MOST_REMEDIES)]
@@ -32,6 +33,10 @@ class Narration(QWidget):
         session.worded.connect(self._show)
 
     def _show(self, moment: Moment) -> None:
+        ended = moment.step == moment.trace.last_step and moment.trace.status
+        if (state := (moment.scene, moment.step, ended, moment.look, moment.is_race)) == self._shown:
+            return
+        self._shown = state
         diagnosis, theme = moment.diagnosis, moment.look.theme
         failing = diagnosis.trend is Trend.RISING or diagnosis.status is Status.DIVERGED
         colour = theme.good if diagnosis.status is Status.CONVERGED else theme.bad if failing else theme.text

@@ -60,7 +60,11 @@ class RulesControl(QWidget):
             (self.decay, leg.decay, leg.optimizer.uses_alpha),
             (self.tolerance, stop.tolerance if stop else 0, stop is not None),
             (self.steps, scene.steps, True),
-            (self.seed, scene.seed, leg.optimizer.takes_batches),
+            (
+                self.seed,
+                scene.seed,
+                leg.optimizer.takes_batches or bool(isinstance(scene.held_out, float) and scene.held_out),
+            ),
         ):
             tuner.show_value(value, moment.look)
             tuner.setVisible(applies)
@@ -77,6 +81,9 @@ class RulesControl(QWidget):
         elif name == STEPS.name:
             session.set_scene(replace(scene, steps=int(value)))
         elif name == SEED.name:
-            session.set_scene(replace(scene, seed=int(value)))
+            # It also decides which rows are held out, and so may change J.
+            session.remodeller.change(seed=int(value)) if scene.held_out else session.set_scene(
+                replace(scene, seed=int(value))
+            )
         elif scene.stop:
             session.set_scene(replace(scene, stop=replace(scene.stop, tolerance=value)))

@@ -9,7 +9,8 @@ from gradviz.files.table import Selection
 from gradviz.formulas.gallery import LANDSCAPES, Exhibit
 from gradviz.method import SEED
 from gradviz.ui import editing
-from gradviz.ui.controls.buttons import DropDown
+from gradviz.ui.controls.buttons import DropDown, tab_before
+from gradviz.ui.controls.features import FeaturePicker
 from gradviz.ui.controls.fields import Text
 from gradviz.ui.controls.formula import FormulaControl
 from gradviz.ui.controls.tuner import Tuner
@@ -20,6 +21,7 @@ from gradviz.wording.data import notes
 from gradviz.wording.numbers import count
 
 OPEN_FILE, BLANK_SHEET, TYPE_FORMULA = "Open a file…", "Draw your own points", "Type a formula…"
+BLANK_CLASSES = "Paint your own classes"
 FIRST_FORMULA = "x^2 + 10y^2"
 TYPING_HINT = "Use x and y, or x alone, with ^, sin, exp, log, abs and pi. Enter draws it."
 
@@ -28,17 +30,16 @@ class SourceControl(QWidget):
     def __init__(self, session: Session, opener: Opener) -> None:
         super().__init__()
         self._session, self._opener = session, opener
-        self._source: object = None
-        self._look: object = None
+        self._shown: object = None
         self._typing = False
         self.tables, self.x_column, self.y_column = (
             DropDown("Data"),
-            DropDown("x column"),
+            FeaturePicker(),
             DropDown("y column"),
         )
         for name in BUNDLED:
             self.tables.addItem(name.capitalize().replace("-", " "), name)
-        self.tables.addItems([BLANK_SHEET, OPEN_FILE])
+        self.tables.addItems([BLANK_SHEET, BLANK_CLASSES, OPEN_FILE])
         self.tables.insertSeparator(self.tables.count())
         for name, exhibit in LANDSCAPES.items():
             self.tables.addItem(exhibit.title, name)
@@ -48,10 +49,11 @@ class SourceControl(QWidget):
         grid = QGridLayout(self._columns)
         grid.setContentsMargins(0, 0, 0, 0)
         for index, (name, column) in enumerate((("x", self.x_column), ("y", self.y_column))):
-            column.activated.connect(self._choose_columns)
             grid.addWidget(Text(name), index, 0)
             grid.addWidget(column, index, 1)
         grid.setColumnStretch(1, 1)
+        self.x_column.picked.connect(self._choose_features)
+        self.y_column.activated.connect(self._choose_target)
         self.formula = FormulaControl(session, opener)
         self.recipe: dict[str, Tuner] = {}
         self.notes = Text(role="note", wrap=True)
@@ -64,8 +66,8 @@ class SourceControl(QWidget):
         opener.mistyped.connect(self._fill)
 
     def _show(self, moment: Moment) -> None:
-        if moment.source is not self._source or moment.look != self._look:
-            self._source, self._look = moment.source, moment.look
+        if (state := (moment.source, moment.look, moment.scene.spec, moment.scene.held_out)) != self._shown:
+            self._shown = state
             self._fill()
 
     def _fill(self) -> None:
@@ -94,7 +96,7 @@ class SourceControl(QWidget):
                 self.recipe[setting.name] = tuner = Tuner(setting)
                 tuner.tuned.connect(self._regenerate)
                 self._column.insertWidget(self._column.count() - 1, tuner)
-                tuner.tab_before(self.formula.field)
+                tab_before(tuner, self.formula.field)
             if recipe:
                 self.recipe[setting.name].show_value(getattr(recipe, setting.name), moment.look)
         for tuner in self.recipe.values():
@@ -110,18 +112,21 @@ class SourceControl(QWidget):
 
     def _fill_columns(self, selection: Selection, moment: Moment) -> None:
         table = selection.table
-        several = len(table.headings) > 2
-        numeric = [index for index in range(len(table.headings)) if several and table.is_usable(index)]
-        for box, current in ((self.x_column, selection.x[0]), (self.y_column, selection.y)):
-            box.clear()
-            for index in numeric:
-                box.addItem(table.column(index).name, index)
-            box.setCurrentIndex(box.findData(current))
-        self._columns.setVisible(len(numeric) > 2)
+        usable = [
+            index
+            for index in range(len(table.headings))
+            if len(table.headings) > 2 and table.is_usable(index, as_target=True)
+        ]
+        self.x_column.show_columns(table, list(filter(table.is_usable, usable)), selection.x, selection.y)
+        self.y_column.clear()
+        for index in usable:
+            self.y_column.addItem(table.column(index).name, index)
+        self.y_column.setCurrentIndex(self.y_column.findData(selection.y))
+        self._columns.setVisible(len(usable) > 2 and not (table.recipe or moment.is_blank))
         rows = f"{count(selection.dataset.rows, 'row')}{table.about and ' ' + table.about}."
-        if moment.scene.method.scaling is table.opening.scaling is Scaling.STANDARD:
-            rows += " Opened with standard scaling."
-        self.notes.say(" ".join([rows, *notes(selection, moment.scene.model.redundancy)]))
+        if moment.scene.method.scaling is table.opening.scaling is Scaling.STANDARD and not table.about:
+            rows += " Opened with standard scaling, and a model that suits y."
+        self.notes.say(" ".join([rows, *notes(selection, moment.scene.model)]))
 
     def _choose_source(self, index: int) -> None:
         name, text = self.tables.itemData(index), self.tables.itemText(index)
@@ -130,14 +135,16 @@ class SourceControl(QWidget):
             self._opener.open(name)
         elif text == OPEN_FILE:
             self._opener.ask_for_file()
-        elif text == BLANK_SHEET:
-            self._opener.new_sheet()
+        elif text in (BLANK_SHEET, BLANK_CLASSES):
+            self._opener.new_sheet(for_classes=text == BLANK_CLASSES)
         else:
             self._typing, source = True, self._session.source
             typed = isinstance(source, Exhibit) and not source.about
             self._fill() if typed else self._opener.open_formula(FIRST_FORMULA)
 
-    def _choose_columns(self) -> None:
-        self._opener.pick(
-            self.x_column.currentData(), self.y_column.currentData(), self._session.scene.intercept
-        )
+    def _choose_features(self, x: tuple[int, ...]) -> None:
+        self._opener.pick(x, self.y_column.currentData())
+
+    def _choose_target(self) -> None:
+        x, y = self.x_column.columns, self.y_column.currentData()
+        self._opener.pick(tuple(each for each in x if each != y) or x, y)

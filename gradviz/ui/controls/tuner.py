@@ -10,6 +10,7 @@ from gradviz.ui.controls.buttons import button
 from gradviz.ui.controls.fields import NumberField, Text, row
 from gradviz.ui.controls.slider import NOTCHES, Slider
 from gradviz.ui.theme import Look
+from gradviz.wording.numbers import number
 
 
 class NotchSlider(Slider):
@@ -17,14 +18,17 @@ class NotchSlider(Slider):
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(f"{setting.label}: {setting.meaning}")
-        self._notches = setting.notches
-        self.setSingleStep(NOTCHES // (len(self._notches) - 1))
+        self.set_notches(setting.notches)
+
+    def set_notches(self, notches: tuple[float, ...]) -> None:
+        self.notches = notches
+        self.setSingleStep(NOTCHES // (len(notches) - 1))
 
     def show_value(self, value: float) -> None:
-        self.show_share(float(np.interp(value, self._notches, np.linspace(0, 1, len(self._notches)))))
+        self.show_share(float(np.interp(value, self.notches, np.linspace(0, 1, len(self.notches)))))
 
     def moved(self, share: float, continuing: bool) -> None:
-        self.picked.emit(self._notches[round(share * (len(self._notches) - 1))], continuing)
+        self.picked.emit(self.notches[round(share * (len(self.notches) - 1))], continuing)
 
     def draw_track(self, painter: QPainter) -> None:
         self.draw_band(painter, 0, 1, self.look.theme.border)
@@ -36,7 +40,7 @@ class Tuner(QWidget):
 
     tuned = Signal(str, float, bool)
 
-    def __init__(self, setting: Setting) -> None:
+    def __init__(self, setting: Setting, role: str = "") -> None:
         super().__init__(toolTip=setting.meaning[0].upper() + setting.meaning[1:])
         self._name = setting.name
         layout = QVBoxLayout(self)
@@ -44,30 +48,32 @@ class Tuner(QWidget):
         layout.setSpacing(2)
         self.switch = self.field = self.slider = None
         if setting.is_switch:
-            self.switch = button(setting.label, setting.meaning, checkable=True)
+            self.switch = button(setting.label, setting.meaning, role, checkable=True)
             self.switch.clicked.connect(self._announce)
             layout.addWidget(self.switch)
             return
         self.complaint = Text(role="complaint", wrap=True)
         self.field = NumberField(f"{setting.label}, typed", self.complaint, setting.checked)
         self.field.entered.connect(self._announce)
-        layout.addLayout(row(Text(setting.label), self.field))
+        layout.addLayout(line := row(Text(setting.label), self.field))
         layout.addWidget(self.complaint)
         if setting.notches:
             self.slider = NotchSlider(setting)
             self.slider.picked.connect(self._announce)
-            layout.addWidget(self.slider)
+            line.addWidget(self.slider, 1)
 
-    def tab_before(self, later: QWidget) -> None:
-        """A control that is made late would otherwise come last in the tab order."""
-        for control in filter(None, (self.switch, self.field, self.slider)):
-            self.setTabOrder(later.previousInFocusChain() or later, control)
+    def set_notches(self, notches: tuple[float, ...]) -> None:
+        if self.slider and notches and not self.slider.isSliderDown():
+            self.slider.set_notches(notches)
 
     def show_value(self, value: float, look: Look) -> None:
         if self.switch:
             self.switch.setChecked(bool(value))
         if self.field:
             self.field.show_value(value)
+            if self.slider:
+                widest = max((number(each, 6, plain=True) for each in self.slider.notches), key=len)
+                self.field.setFixedWidth(round(look.width(widest) + 1.4 * look.em))
         if self.slider:
             self.slider.look = look
             self.slider.setFixedHeight(round(look.em * 1.4))

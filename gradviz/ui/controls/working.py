@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gradviz.core.scaling import Scaling
-from gradviz.core.working import Cell, Term
+from gradviz.core.working import Cell, Term, abridged, stack
 from gradviz.ui.drawing import marks
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
@@ -37,13 +37,17 @@ class Working(QWidget):
         if self.isHidden() != moment.is_blank:
             self.setHidden(moment.is_blank)
         leg, step = moment.leg, moment.departure.step
-        if (step, moment.scene, moment.look) == self._shown:
+        if (step, moment.scene, moment.look, moment.named) == self._shown:
             return
-        self._shown, self._look = (step, moment.scene, moment.look), moment.look
+        self._shown, self._look = (step, moment.scene, moment.look, moment.named), moment.look
         with np.errstate(all="ignore"):
             terms = leg.optimizer.working(*leg.inputs_at(moment.departure))
-        if leg.method.scaling is not Scaling.NONE:
-            terms.append(Term([["(scaled)"]]))
+        asides = ["(scaled)"] * (leg.method.scaling is not Scaling.NONE)
+        if (count := len(moment.names)) > len(moment.named):
+            terms = abridged(terms, count, moment.named)
+            asides.insert(0, f"({' and '.join(moment.names[j] for j in moment.named)} of {count:,})")
+        if asides:
+            terms.append(stack(asides))
         self._terms = [
             (term, [[_text(cell, term) for cell in cells] for cells in term.rows]) for term in terms
         ]

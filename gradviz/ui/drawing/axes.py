@@ -14,12 +14,14 @@ from gradviz.ui.theme import Look, Theme
 from gradviz.wording.numbers import power_of_ten, tick_labels
 
 TICK_SCALE = 0.85
+RIGHT_MARGIN_EMS = 1.2
 
 
 class Scale(Enum):
     PLAIN = auto()
     WHOLE = auto()
     DECADES = auto()
+    UNMARKED = auto()
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,8 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self, look: Look, span: tuple[float, float], pixels: float, scale: Scale
     ) -> list[tuple[float, str]]:
         self._scale, self._room = scale, 0.0
+        if scale is Scale.UNMARKED:
+            return []
         while True:
             spacing, values = self.tickValues(*span, max(pixels, 1))[0]
             values = [value for value in values if span[0] <= value <= span[1]]
@@ -103,7 +107,7 @@ class Axes:
 
     def plot_area(self, look: Look, pane: QRectF, span: tuple[float, float], scale: Scale) -> QRectF:
         """What is left of a pane beside the axes, when the vertical one has this span."""
-        area = pane.adjusted(0, look.em * 0.5, -look.em * 1.2, -look.em * 2.75)
+        area = pane.adjusted(0, look.em * 0.5, -look.em * RIGHT_MARGIN_EMS, -look.em * 2.75)
         labels = [label for _, label in self._left.ticks(look, span, area.height(), scale)]
         widest = max((look.width(label, TICK_SCALE) for label in labels), default=0)
         # Growing by whole ems keeps the plot from shivering as the labels change.
@@ -118,7 +122,12 @@ class Axes:
         for index, (axis, spec, edge) in enumerate(((self._bottom, x, below), (self._left, y, beside))):
             length, depth = (area.height(), area.width()) if index else (area.width(), area.height())
             span = frame.span(index)
-            axis.draw(painter, look, edge, depth, span, axis.ticks(look, span, length, spec.scale))
+            ticks = axis.ticks(look, span, length, spec.scale)
+            if ticks and not index:
+                room = (span[1] - ticks[-1][0]) / (span[1] - span[0]) * length + RIGHT_MARGIN_EMS * look.em
+                fits = look.width(ticks[-1][1], TICK_SCALE) / 2 <= room
+                ticks = [*ticks[:-1], (ticks[-1][0], ticks[-1][1] * fits)]
+            axis.draw(painter, look, edge, depth, span, ticks)
 
         painter.save()
         baseline, title_width = (

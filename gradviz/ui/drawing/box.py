@@ -29,7 +29,13 @@ class Ruler:
 
 class Box:
     def __init__(
-        self, look: Look, framing: Framing, minimum: float, names: tuple[str, ...], axis: Axis
+        self,
+        look: Look,
+        framing: Framing,
+        minimum: float,
+        names: tuple[str, ...],
+        axis: Axis,
+        upward: str = "J",
     ) -> None:
         """`axis` only chooses the ticks."""
         self._look = look
@@ -41,7 +47,7 @@ class Box:
 
         self._ground = [ruler(name, framing.frame.span(index), -1) for index, name in enumerate(names)]
         costs = minimum + framing.low, minimum + max(framing.high, framing.low + 1e-11 * abs(minimum))
-        self._height = ruler("J", costs, 0) if framing.knee is None else _squeezed_ruler(framing, minimum)
+        self._height = ruler(upward, costs, 0) if framing.knee is None else _squeezed_ruler(framing, minimum)
 
     def room_in(self, pane: QRectF) -> QRectF:
         """The part of a pane that the box may fill, leaving the rest for its labels."""
@@ -120,13 +126,19 @@ class Box:
         labels = list(zip(places, ruler.labels, boxes, strict=True))[first::stride]
         depths = (abs(outward[0]) * box.width() + abs(outward[1]) * box.height() for _, _, box in labels)
         painter.save()
-        painter.setFont(look.font(1, bold=True))
+        painter.setFont(look.font(1 if len(ruler.title) < 4 else 0.85, bold=True))
         painter.setPen(QColor(look.theme.text))
         place = ends[:, :2].mean(axis=0) + outward * (max(depths, default=0) + look.em * 1.05)
-        title = marks.kept_within(marks.text_box(painter, place, ruler.title, away), area)
-        painter.drawText(title, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, ruler.title)
+        text = marks.elided(painter, ruler.title, area.width() / 2.5)
+        if ruler is self._height and len(text) > 3:
+            # A long title runs up its axis.
+            painter.rotate(-90)
+            marks.text_at(painter, np.array([-place[1], max(place[0] - look.em / 4, look.em * 0.6)]), text)
+        else:
+            title = marks.kept_within(marks.text_box(painter, place, text, away), area)
+            painter.drawText(title, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+            taken.append(title)
         painter.restore()
-        taken.append(title)
         for place, label, box in labels:
             if area.contains(box) and not any(_crowd(box, other) for other in taken):
                 taken.append(marks.text_at(painter, place, label, away))

@@ -12,6 +12,7 @@ from gradviz.core.arrays import Floats
 FLOOR = -0.35
 DIAGONAL = math.sqrt(2)
 WIDEST_STRETCH = 1.6
+DEGREES_PER_PIXEL = 0.4
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,9 @@ class Camera:
     def turned(self, sideways: float, upward: float) -> "Camera":
         elevation = max(4, min(self.elevation + upward, 88))
         return replace(self, azimuth=(self.azimuth + sideways) % 360, elevation=elevation)
+
+    def dragged(self, by: Floats) -> "Camera":
+        return self.turned(-by[0] * DEGREES_PER_PIXEL, by[1] * DEGREES_PER_PIXEL)
 
     def zoomed(self, factor: float) -> "Camera":
         return replace(self, zoom=max(0.6, min(self.zoom * factor, 5)))
@@ -60,3 +64,10 @@ class Projection:
         return np.stack(
             [x, self.origin[1] - self.per_depth * depth - self.per_height * height, depth], axis=-1
         )
+
+    def ground_at(self, pixel: Floats, height: float) -> Floats:
+        """The point at this height that a pixel shows."""
+        across = (pixel[0] - self.origin[0]) / self.per_across
+        depth = (self.origin[1] - pixel[1] - self.per_height * height) / self.per_depth
+        ground: Floats = across * self.right + depth * self.away
+        return ground

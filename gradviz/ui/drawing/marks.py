@@ -11,6 +11,9 @@ from gradviz.core.arrays import Flags, Floats, Ints
 from gradviz.ui.theme import Look
 
 LABEL_SCALE = 0.9
+CURVE_PIECE = 24
+# The marks of the classes after the first, which is round: so many corners, turned so far, and so large.
+SHAPES = ((3, 0.0, 1.35), (4, 0.5, 1.2), (4, 0.0, 1.25), (3, 0.5, 1.35), (5, 0.0, 1.15))
 
 
 def smooth_painter(device: QPaintDevice) -> QPainter:
@@ -34,6 +37,11 @@ def pen(colour: str, width: float, opacity: float = 1, dashed: bool = False) -> 
 
 def point(xy: Floats) -> QPointF:
     return QPointF(float(xy[0]), float(xy[1]))
+
+
+def holds(area: QRectF, xy: Floats) -> bool:
+    """Qt's own test takes NaN to be inside."""
+    return bool(area.left() <= xy[0] <= area.right() and area.top() <= xy[1] <= area.bottom())
 
 
 def polygon(points: Floats) -> QPolygonF:
@@ -70,6 +78,18 @@ def polyline(painter: QPainter, points: Floats, joined: Flags | None = None) -> 
         painter.strokePath(pg.arrayToQPath(points[:, 0], points[:, 1], joined, False), painter.pen())
 
 
+def curve(painter: QPainter, points: Floats, stroke: QPen) -> None:
+    """Qt strokes a long thick line far more slowly than the same line in short pieces."""
+    painter.setPen(stroke)
+    size = (
+        CURVE_PIECE
+        if stroke.style() is Qt.PenStyle.SolidLine and stroke.color().alpha() == 255
+        else len(points)
+    )
+    for first in range(0, len(points) - 1, size):
+        painter.drawPolyline(polygon(points[first : first + size + 1]))
+
+
 def dots(
     painter: QPainter, points: Floats, radius: float, fill: QColor | str, edge: QPen | None = None
 ) -> None:
@@ -79,29 +99,39 @@ def dots(
         painter.drawEllipse(QPointF(x, y), radius, radius)
 
 
-def stamps(painter: QPainter, points: Floats, radius: float, fill: QColor, edge: QColor) -> None:
+def stamps(
+    painter: QPainter,
+    points: Floats,
+    radius: float,
+    fill: QColor,
+    edge: QColor,
+    shape: int = 0,
+    rim: float = 0,
+) -> None:
     """Many dots alike. Copying one picture is several times faster than drawing each."""
     ratio = painter.device().devicePixelRatioF()
-    picture = _dot_picture(round(radius, 1), fill.rgba(), edge.rgba(), ratio)
+    picture = _dot_picture(round(radius, 1), fill.rgba(), edge.rgba(), ratio, shape % (len(SHAPES) + 1), rim)
     corners = np.round((points - picture.deviceIndependentSize().width() / 2) * ratio) / ratio
     for x, y in corners.tolist():
         painter.drawImage(QPointF(x, y), picture)
 
 
-@lru_cache(maxsize=16)
-def _dot_picture(radius: float, fill: int, edge: int, ratio: float) -> QImage:
-    side = int(2 * (radius + 1) * ratio) + 1
+@lru_cache(maxsize=64)
+def _dot_picture(radius: float, fill: int, edge: int, ratio: float, shape: int, rim: float) -> QImage:
+    corners, turn, size = SHAPES[shape - 1] if shape else (0, 0, 1)
+    side = int(2 * (radius * size + 1 + rim / 2) * ratio) + 1
     picture = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     picture.setDevicePixelRatio(ratio)
     picture.fill(0)
     with smooth_painter(picture) as painter:
-        dots(
-            painter,
-            np.full((1, 2), side / ratio / 2),
-            radius,
-            QColor.fromRgba(fill),
-            QPen(QColor.fromRgba(edge), 0),
-        )
+        painter.translate(side / ratio / 2, side / ratio / 2)
+        painter.setPen(QPen(QColor.fromRgba(edge), rim))
+        painter.setBrush(QColor.fromRgba(fill))
+        if corners:
+            angles = 2 * np.pi * (np.arange(corners) + turn) / corners
+            painter.drawPolygon(polygon(radius * size * np.c_[np.sin(angles), -np.cos(angles)]))
+        else:
+            painter.drawEllipse(QPointF(), radius, radius)
     return picture
 
 

@@ -14,12 +14,34 @@ CELL = 2
 BLOCK_ROWS = 32_768
 
 
-def draw_points(painter: QPainter, look: Look, area: QRectF, frame: Frame, x: Floats, y: Floats) -> None:
-    """Draw the rows that are in the frame: as dots, or as a cloud where there are too many to tell apart."""
-    if len(x) <= MOST_DOTS:
-        points = np.stack([x, y], axis=-1)
-        _draw_dots(painter, look, area, frame.to_unit(points[frame.holds(points)]) * [0.5, -0.5] + 0.5)
-        return
+def radius_for(look: Look, count: int, area: QRectF) -> float:
+    """Dots shrink as they crowd."""
+    crowding = count * max(1, 600 * look.em**2 / (area.width() * area.height()))
+    return look.em * float(np.interp(crowding, [60, 300, MOST_DOTS], [0.3, 0.2, 0.14]))
+
+
+def stamp(
+    painter: QPainter,
+    look: Look,
+    pixels: Floats,
+    radius: float,
+    colour: str,
+    shape: int = 0,
+    hollow: bool = False,
+    opacity: float = 0.9,
+) -> None:
+    ink, paper = marks.tint(colour, opacity), marks.tint(look.theme.card, 0.8)
+    if hollow:
+        marks.stamps(painter, pixels, radius * 0.9, paper, ink, shape, round(max(1.2, radius * 0.36), 1))
+    else:
+        # Where small dots pile up, their pale edges would wash them out.
+        marks.stamps(
+            painter, pixels, radius, ink, paper if radius > 0.2 * look.em else marks.tint(colour, 0), shape
+        )
+
+
+def draw_cloud(painter: QPainter, look: Look, area: QRectF, frame: Frame, x: Floats, y: Floats) -> None:
+    """Draw very many rows: as a cloud, or as dots if the frame holds few enough to tell apart."""
     columns, rows = max(1, int(area.width() / CELL)), max(1, int(area.height() / CELL))
     (left, right), (bottom, top) = frame.span(0), frame.span(1)
     counts = np.zeros(rows * columns, np.int32)
@@ -34,16 +56,10 @@ def draw_points(painter: QPainter, look: Look, area: QRectF, frame: Frame, x: Fl
             few = np.r_[few, np.c_[across, down]]
 
     if len(few) <= MOST_DOTS:
-        _draw_dots(painter, look, area, few / [columns, rows])
+        pixels = few / [columns, rows] * [area.width(), area.height()] + [area.left(), area.top()]
+        stamp(painter, look, pixels, radius_for(look, len(few), area), look.theme.point)
         return
     # Even a lone outlier must show.
     opacity = np.where(counts > 0, 140 + 115 * np.log1p(counts) / np.log1p(counts.max()), 0).astype(np.uint32)
     cloud = (opacity << 24 | QColor(look.theme.point).rgb() & 0xFFFFFF).reshape(rows, columns)
     painter.drawImage(area, marks.image(cloud, transparent=True))
-
-
-def _draw_dots(painter: QPainter, look: Look, area: QRectF, shares: Floats) -> None:
-    """`shares` are of the way across the area and down it."""
-    pixels = shares * [area.width(), area.height()] + [area.left(), area.top()]
-    radius = look.em * float(np.interp(len(shares), [60, 300, MOST_DOTS], [0.3, 0.2, 0.14]))
-    marks.stamps(painter, pixels, radius, marks.tint(look.theme.point, 0.9), marks.tint(look.theme.card, 0.8))

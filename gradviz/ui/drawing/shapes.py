@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -19,11 +20,15 @@ LEGEND_SCALE = 0.82
 def stroke_within(painter: QPainter, points: Floats, area: QRectF, stroke: QPen) -> None:
     """A line through points that may lie absurdly far out, or be undefined."""
     starts, ends, touching = marks.clip_segments(points[:-1], points[1:], area)
-    if touching.all() and (starts == points[:-1]).all():
-        painter.setPen(stroke)
-        marks.polyline(painter, np.r_[starts, ends[-1:]])
-    else:
-        marks.segments(painter, starts, ends, stroke)
+    # Each unbroken stretch is one line, so that its dashes and joints run on.
+    breaks = (
+        np.flatnonzero(
+            (np.diff(np.flatnonzero(touching)) > 1) | (np.abs(ends[:-1] - starts[1:]) > 1e-6).any(axis=1)
+        )
+        + 1
+    )
+    for first, last in pairwise([0, *breaks.tolist(), len(starts)] if len(starts) else []):
+        marks.curve(painter, np.r_[starts[first:last], ends[last - 1 : last]], stroke)
 
 
 def arrow(
@@ -37,7 +42,7 @@ def arrow(
     halo = marks.pen(look.theme.card, look.stroke * (0.4 + 0.7 * weight), 0.8)
     for stroke in (halo, marks.pen(colour, look.stroke * 0.7 * weight)):
         stroke_within(painter, np.array([tail, neck]), area, stroke)
-    if area.contains(marks.point(tip)):
+    if marks.holds(area, tip):
         painter.setPen(marks.pen(look.theme.card, 1, 0.8))
         painter.setBrush(QColor(colour))
         painter.drawPolygon(marks.polygon(np.array([tip, neck + across, neck - across])))

@@ -1,11 +1,13 @@
 """A landscape made ready to be seen in three dimensions."""
 
+from collections.abc import Callable
+
 import numpy as np
 from PySide6.QtGui import QPainter
 
 from gradviz.core.arrays import Floats
-from gradviz.core.objective import Objective
 from gradviz.landscape import Framing, Landscape
+from gradviz.section import Section
 from gradviz.ui.drawing import marks
 from gradviz.ui.drawing.camera import FLOOR, Projection
 from gradviz.ui.drawing.surface import Relief, Surface
@@ -40,20 +42,20 @@ class Terrain:
     """A relief in the box's coordinates, with its contour rings and the edge where it is cut off."""
 
     def __init__(
-        self, objective: Objective, framing: Framing, coarse: bool = False, ringed: bool = True
+        self, section: Section, framing: Framing, excess: Callable[[int], Floats], coarse: bool, ringed: bool
     ) -> None:
-        """One that is not `ringed` is quicker to make and to draw."""
+        """`excess` gives J − J* on a grid with so many points a side. Without rings it is quicker to draw."""
         self.coarse = coarse
-        size = (HILLS_GRID if objective.frame else BOWL_GRID) // (1 + coarse) | 1
-        landscape = Landscape(objective, framing, framing.frame, (size, size))
+        size = (HILLS_GRID if section.objective.frame else BOWL_GRID) // (1 + coarse) | 1
+        landscape = Landscape(section, framing, excess(size))
         if not coarse and np.isnan(landscape.heights).any():
             # The edge of a hole shows the grid's own steps.
             size = 2 * size - 1
-            landscape = Landscape(objective, framing, framing.frame, (size, size))
+            landscape = Landscape(section, framing, excess(size))
         # Only a bowl is cut off at its rim. The tip of a spike is pressed flat.
-        heights = landscape.heights.clip(0, 0.9999) if objective.frame else landscape.heights
+        heights = landscape.heights.clip(0, 0.9999) if section.is_hilly else landscape.heights
         self.relief = Relief(heights)
-        levels = SHARES ** (2.3 if objective.frame is None else 1.5 if len(objective.minima) else 1)
+        levels = SHARES ** (2.3 if not section.is_hilly else 1.5 if len(section.minima) else 1)
         # Every other ring is enough to show a shape that is changing.
         levels = levels[1::2] if coarse else levels
         levels = levels if ringed else levels[:0]
@@ -61,8 +63,8 @@ class Terrain:
         self._rings = Strokes(
             [(line, level) for level, lines in zip(levels, rings, strict=True) for line in lines]
         )
-        minima = objective.minima[framing.frame.holds(objective.minima)]
-        self._minima = framing.frame.to_unit(minima), framing.height(objective.excess(minima))
+        minima = section.minima[framing.frame.holds(section.minima)][: None if section is section.home else 0]
+        self._minima = framing.frame.to_unit(minima), framing.height(section.excess(minima))
         edges: list[tuple[Floats, Floats | float]] = [(line, 1.0) for line in rim_lines]
         along = np.linspace(-1, 1, size if coarse else 3 * size)
         for index, side in ((0, -np.ones_like(along)), (-1, np.ones_like(along))):

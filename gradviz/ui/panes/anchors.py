@@ -5,59 +5,77 @@ from collections.abc import Callable
 import numpy as np
 
 from gradviz.core.arrays import Floats
-from gradviz.landscape import Framing, frame_around
-from gradviz.leg import Space
+from gradviz.landscape import Framing, frame_around, refitted
+from gradviz.section import Section
 from gradviz.ui.moment import Moment
 
 # A frame whose rim is this many times higher than it need be no longer suits the run.
 TOO_ROOMY = 16
+PATH_POINTS = 24
 
 
-def framing_of(moment: Moment, space: Space) -> Framing:
+def framing_of(moment: Moment, section: Section) -> Framing:
     """The framing that holds the minimum, this start, and the start that the scene opened with."""
-    starts = np.array([moment.first_start, moment.scene.start_theta])
-    return frame_around(space.objective, space.scaler.to_scaled(starts))
+    trace, space = moment.trace, section.space
+    thetas = np.array(
+        [each for each in (moment.first_start, trace.thetas[0]) if len(each) == len(moment.names)]
+    )
+    excess = space.objective.excess(space.scaler.to_scaled(thetas)) if section.is_whole else trace.excess[:1]
+    if not section.is_whole:
+        # A path may swing far out along a direction in which it sets out from the middle.
+        falling = trace.thetas[trace.excess <= trace.excess[0]]
+        thetas = falling[np.geomspace(1, len(falling), PATH_POINTS).astype(int) - 1]
+    elif not np.isfinite(excess[0]):
+        thetas, excess = thetas[-1:], excess[-1:]
+    return frame_around(section, section.place(thetas), float(excess.max()))
 
 
 class Anchors:
     """Keeps a frame still while new starts fall within it, so that a click never moves what was clicked."""
 
     framing: Framing
+    _home: Framing
 
     def __init__(self) -> None:
         self.forget()
 
     def forget(self) -> None:
-        self.space: Space | None = None
-        self._opening: object = None
-        self._subject: object = None
-        self._start: tuple[float, ...] | None = None
+        self.section: Section | None = None
+        self._moment: Moment | None = None
 
     def follow(self, moment: Moment, in_view: Callable[[Floats], bool]) -> bool:
-        """Take note of the start, given a test of whether a scaled θ is on show. Says if the frame moved."""
-        space, scene = moment.space, moment.scene
-        if space is self.space and scene.start == self._start:
-            return False
-        framing = framing_of(moment, space)
-        stays = space is self.space and in_view(space.scaler.to_scaled(scene.start_theta))
-        # A landscape is not seen from any one start, so it never becomes too roomy for one.
-        stays = stays and (space.objective.frame is not None or self.framing.high < TOO_ROOMY * framing.high)
-        if moment.first_start is self._opening and scene.subject is not self._subject and scene.dataset:
-            # Under an edit of the data the frame keeps still, so that the minimum is seen to move.
-            stays = _still_suits(self.framing, framing)
-        self.space, self._start, self._opening, self._subject = (
-            space,
-            scene.start,
-            moment.first_start,
-            scene.subject,
-        )
-        if not stays:
-            self.framing = framing
-        return not stays
+        """Take note of the start, given a test of whether a place is on show. Says if the frame moved."""
+        section, scene, old, before = moment.section, moment.scene, self.section, self._moment
+        self.section, self._moment = section, moment
+        same_plane = old is not None and old.home is section.home
+        moved = False
+        if not (same_plane and before and before.scene.start == scene.start):
+            framing = framing_of(moment, section.home)
+            stays = same_plane and in_view(section.place(scene.start_theta))
+            # A landscape is not seen from any one start, so it never becomes too roomy for one.
+            stays = stays and (section.is_hilly or self._home.high < TOO_ROOMY * framing.high)
+            if before and scene.dataset and _is_an_edit(before, moment):
+                # Under an edit of the data or of λ the frame keeps still, so that the minimum is seen to move.
+                stays = _still_suits(self._home, framing)
+            if moved := not stays:
+                self._home = framing
+        if moved or section is not old:
+            self.framing = self._home if section is section.home else refitted(self._home, section)
+        return moved
+
+
+def _is_an_edit(before: Moment, now: Moment) -> bool:
+    return (
+        before.first_start is now.first_start
+        and before.scene.model is not now.scene.model
+        and before.section.is_hilly == now.section.is_hilly
+        and np.array_equal(before.section.directions, now.section.directions)
+    )
 
 
 def _still_suits(old: Framing, fresh: Framing) -> bool:
-    sizes = np.array([*fresh.frame.half, fresh.high**0.5]) / [*old.frame.half, old.high**0.5]
+    sizes = np.array([*fresh.frame.half, fresh.high - fresh.low]) / [*old.frame.half, old.high - old.low]
+    sizes[-1] **= 0.5
     return bool(
         np.abs(old.frame.to_unit(np.array(fresh.frame.centre))).max() < 0.85
         and np.abs(np.log(sizes)).max() < 0.6

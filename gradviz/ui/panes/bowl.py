@@ -5,11 +5,12 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QImage, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QResizeEvent
 
 from gradviz.core.arrays import Flags, Floats
+from gradviz.section import Section
 from gradviz.trace import Trace
-from gradviz.ui.drawing import marks
+from gradviz.ui.drawing import marks, shapes
 from gradviz.ui.drawing.axes import Axis
 from gradviz.ui.drawing.box import Box
 from gradviz.ui.drawing.camera import Projection
@@ -20,11 +21,11 @@ from gradviz.ui.panes.anchors import Anchors, framing_of
 from gradviz.ui.panes.camera_rig import CameraRig
 from gradviz.ui.panes.pane import Pane
 from gradviz.ui.panes.path_layer import PathLayer
+from gradviz.ui.panes.sharpener import Sharpener
 from gradviz.ui.panes.step_layer import StepLayer
 from gradviz.ui.session import Session
 from gradviz.wording.numbers import number
 
-DEGREES_PER_PIXEL = 0.4
 # The most pixels in the surface's picture, and the samples along each of its columns.
 RESHAPING, COARSE, FINE = (90_000, 80), (200_000, 128), (850_000, 272)
 
@@ -43,30 +44,40 @@ class BowlPane(Pane):
         self._terrain: Terrain
         self._ground: tuple[object, QImage, list[QRectF]] | None = None
         self._aimed_for: object = None
+        self._sharpened: object = None
+        self.sharpener = Sharpener(self)
+        self.sharpener.updated.connect(self.update)
         self.rig = CameraRig(self)
         self.rig.moved.connect(self.stir)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
     @staticmethod
     def applies(moment: Moment) -> bool:
-        return len(moment.names) == 2
+        return len(moment.names) >= 2
 
     def title_at(self, moment: Moment) -> str:
-        return f"Cost surface J({', '.join(moment.names)})"
+        return f"Cost surface J({', '.join(moment.names)})" if moment.section.is_whole else "A slice of J"
+
+    def retire(self) -> None:
+        self.sharpener.drop()
 
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)
-        space_was = self._anchors.space
-        if self._anchors.follow(moment, self._in_view) or space_was is not moment.space:
+        was = self._anchors.section
+        if self._anchors.follow(moment, self._in_view) or was is not moment.section:
             self.stir()
         scene, space = moment.scene, moment.leg.space
         new_data, self._opened = moment.first_start is not self._opened, moment.first_start
         # The view must not swing while the start is being dragged, nor once the user has chosen one.
         free = not (self.rig.held or QGuiApplication.mouseButtons())
-        if new_data or (free and (space, scene.start) != self._aimed_for):
-            self._aimed_for = space, scene.start
-            framing = self._anchors.framing if space is moment.space else framing_of(moment, space)
-            self.rig.aim(moment, framing, at_once=new_data)
+        home = moment.section.home
+        if new_data or (free and (space, scene.start, home.is_whole or home) != self._aimed_for):
+            self._aimed_for = space, scene.start, home.is_whole or home
+            # In a morph, the view is found for the bowl that is to come.
+            morphing = home.is_whole and space is not moment.space
+            section = Section(space) if morphing else moment.section
+            framing = framing_of(moment, section) if morphing else self._anchors.framing
+            self.rig.aim(moment, section, framing, at_once=new_data)
 
     def pixel_of(self, theta: Floats) -> Floats:
         """Where the surface point of a θ in the data's own units is drawn, and its depth."""
@@ -78,16 +89,21 @@ class BowlPane(Pane):
 
     def arrange(self) -> object:
         moment, framing = self.moment, self._anchors.framing
-        subject = moment.space, framing, self.look.for_lane(0), moment.theta_names
-        objective = moment.space.objective
+        section = moment.section
+        subject = section, framing, self.look.for_lane(0), moment.theta_names
         self._reshaped = subject != self._built_for
-        if self._reshaped or self._terrain.coarse > self.stirred:
+        if (
+            self._reshaped
+            or self._terrain.coarse > self.stirred
+            or self.sharpener.result is not self._sharpened
+        ):
             # Under the hand, keeping up matters more than the rings, which the contour plot has too.
             in_hand = self.stirred and bool(QGuiApplication.mouseButtons())
-            self._built_for, self._terrain = subject, Terrain(objective, framing, self.stirred, not in_hand)
-            self._box = Box(self.look, framing, objective.minimum, moment.theta_names, self._axis)
+            self._terrain = Terrain(section, framing, self._excess, self.stirred, not in_hand)
+            self._built_for, self._sharpened = subject, self.sharpener.result
+            self._box = Box(self.look, framing, section.objective.minimum, moment.theta_names, self._axis)
         self._view = Projection(self.rig.camera, self._box.room_in(QRectF(self.rect())))
-        return subject, self.rig.camera, self.stirred
+        return subject, self.rig.camera, self.stirred, self._terrain
 
     def draw_scenery(self, painter: QPainter) -> None:
         look, view, terrain, area = self.look, self._view, self._terrain, QRectF(self.rect())
@@ -100,16 +116,20 @@ class BowlPane(Pane):
         self._surface = Surface(terrain.relief, view, area, look.theme.surface, density, samples)
         self._surface.draw(painter)
         terrain.draw_lines(painter, look, view, self._surface, width)
+        painter.setOpacity(1)
+        painter.setFont(look.font(0.8))
+        painter.setPen(QColor(look.theme.muted))
+        marks.text_at(painter, np.array([self.width(), self.height()]), self.sharpener.note, (-1, -1))
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         moment, area = self.moment, QRectF(self.rect())
         # A ghost from a start far outside this bowl would only cut across the axes.
-        if moment.ghost and not self._in_view(moment.space.scaler.to_scaled(moment.ghost.thetas[0])):
+        if moment.ghost and not self._in_view(moment.section.place(moment.ghost.thetas[0])):
             moment = replace(moment, ghost=None)
         self._path.draw(
             painter, scenery, moment, area, self._project, self.hides, partial(self._draw_step, painter)
         )
-        if moment.hover is not None and self._in_view(moment.space.scaler.to_scaled(moment.hover)):
+        if moment.hover is not None and self._in_view(moment.section.place(moment.hover)):
             at = self.pixel_of(moment.hover)
             marks.hover_ring(painter, self.look, at)
             if self.pointer is not None:
@@ -120,7 +140,7 @@ class BowlPane(Pane):
 
     def drag(self, at: Floats, by: Floats) -> None:
         self.session.set_hover(None)
-        self.rig.hold(self.rig.camera.turned(-by[0] * DEGREES_PER_PIXEL, by[1] * DEGREES_PER_PIXEL))
+        self.rig.hold(self.rig.camera.dragged(by))
 
     def release(self, at: Floats) -> None:
         if not self.dragging and (theta := self._theta_at(at)) is not None:
@@ -139,6 +159,7 @@ class BowlPane(Pane):
     def reframe(self) -> None:
         self._opened = None
         self._anchors.forget()
+        self.session.refit_plane()
         self.show_moment(self.session.moment)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -165,29 +186,53 @@ class BowlPane(Pane):
     def _draw_step(self, painter: QPainter) -> None:
         """The compass and the arrows lie level, at the height of the ball."""
         moment = self.moment
+        if not moment.section.is_whole:
+            self._draw_shadow(painter)
         if moment.extras:
             level = partial(self._place, excess=moment.hop.excess[0])
             StepLayer(moment, QRectF(self.rect()), level, self._anchors.framing.frame).draw(
                 painter, flat=False
             )
 
-    def _in_view(self, scaled_theta: Floats) -> bool:
-        framing, objective = self._anchors.framing, self.moment.space.objective
-        under_rim = objective.excess(scaled_theta) <= (np.inf if objective.frame else framing.high * 1.01)
-        return bool(under_rim and framing.frame.holds(scaled_theta))
+    def _draw_shadow(self, painter: QPainter) -> None:
+        """The ball is at its own J, which is not that of the slice under or over it."""
+        moment, look, section, area = self.moment, self.look, self.moment.section, QRectF(self.rect())
+        theta, own = moment.hop.thetas[0], moment.hop.excess[0]
+        beneath = section.objective.excess(section.lift(section.place(theta)))
+        ends = self._place(np.array([theta, theta]), np.array([own, beneath]))[:, :2]
+        shapes.stroke_within(painter, ends, area, marks.pen(look.theme.text, look.stroke * 0.4, dashed=True))
+        if marks.holds(area, ends[1]):
+            marks.hover_ring(painter, look, ends[1])
+        costs = (number(section.objective.minimum + float(each), steady=True) for each in (own, beneath))
+        entries = zip(
+            (look.theme.theta, look.theme.ghost), ("the ball’s own J", "J on the slice"), costs, strict=True
+        )
+        shapes.legend(
+            painter, look, area, [(colour, f"{name}: {cost}") for colour, name, cost in entries], (1, 1)
+        )
+
+    def _excess(self, side: int) -> Floats:
+        return self.sharpener.excess(
+            self.moment.section, self._anchors.framing.frame, (side, side), self.stirred
+        )
+
+    def _in_view(self, place: Floats) -> bool:
+        framing, section = self._anchors.framing, self.moment.section
+        under_rim = section.objective.excess(section.lift(place)) <= (
+            np.inf if section.is_hilly else framing.high * 1.01
+        )
+        return bool(under_rim and framing.frame.holds(place))
 
     def _project(self, path: Trace | Hop) -> Floats:
         return self._place(path.thetas, path.excess)
 
     def _place(self, thetas: Floats, excess: Floats) -> Floats:
         framing = self._anchors.framing
-        return self._view(
-            framing.frame.to_unit(self.moment.space.scaler.to_scaled(thetas)), framing.height(excess)
-        )
+        return self._view(framing.frame.to_unit(self.moment.section.place(thetas)), framing.height(excess))
 
     def _theta_at(self, pixel: Floats) -> Floats | None:
         ground = self._surface.pick(pixel) if self._surface else None
         if ground is None:
             return None
-        theta = self.moment.space.scaler.to_data(self._anchors.framing.frame.from_unit(ground))
+        theta = self.moment.section.theta_at(self._anchors.framing.frame.from_unit(ground))
         return None if np.isnan(self.moment.cost_at(theta)) else theta

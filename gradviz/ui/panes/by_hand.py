@@ -40,16 +40,23 @@ class ByHandPane(Sheet):
 
     def fill(self) -> Rows:
         moment = self.moment
-        most = max(1, int(self.height() / (self.look.em * TIGHTEST_LINE_EMS)) - FIXED_LINES)
-        sheet = worksheet(moment.leg, moment.departure, int(self._first), most)
+        most = max(
+            1,
+            int(self.height() / (self.look.em * TIGHTEST_LINE_EMS))
+            - FIXED_LINES
+            - bool(moment.space.objective.penalty.any()),
+        )
+        sheet = worksheet(moment.leg, moment.departure, int(self._first), most, moment.named)
         self._first = min(self._first, sheet.count - len(sheet.rows))
-        lines, totals = by_hand(sheet, moment.leg, moment.departure.step)
+        lines, totals = by_hand(sheet, moment.leg, moment.departure.step, moment.scene.model)
         self._first_total = len(lines) + len(totals) - 4
         return lines + totals
 
     def whole(self) -> Rows:
         leg, point = self.moment.leg, self.moment.departure
-        lines, totals = by_hand(worksheet(leg, point, 0, MOST_COPIED), leg, point.step, plain=True)
+        lines, totals = by_hand(
+            worksheet(leg, point, 0, MOST_COPIED), leg, point.step, self.moment.scene.model, plain=True
+        )
         return lines + totals
 
     def is_bold(self, row: int) -> bool:

@@ -3,7 +3,8 @@
 import numpy as np
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 
-from gradviz.landscape import Framing, Landscape
+from gradviz.landscape import Framing
+from gradviz.section import Section
 from gradviz.ui.drawing.camera import Camera
 from gradviz.ui.drawing.viewpoint import best_view
 from gradviz.ui.moment import Moment
@@ -39,19 +40,21 @@ class CameraRig(QObject):
         self.camera, self.held = camera, True
         self.moved.emit()
 
-    def aim(self, moment: Moment, framing: Framing, at_once: bool) -> None:
+    def aim(self, moment: Moment, section: Section, framing: Framing, at_once: bool) -> None:
         """Find a view of the run's path on the bowl of the current method, which is framed so."""
-        space, trace, frame = moment.leg.space, moment.trace, framing.frame
-        objective = space.objective
-        path = frame.to_unit(space.scaler.to_scaled(trace.thetas[trace.excess <= framing.high]))
+        trace, frame = moment.trace, framing.frame
+        path = frame.to_unit(section.place(trace.thetas[trace.excess <= framing.high]))
         path = path[np.abs(path).max(axis=1) <= 1]
-        ground = frame.to_unit(objective.minima[:1]) + AROUND_THE_BOTTOM[:, None]
-        ground = ground.reshape(-1, 2)[: 1 if objective.frame else None]
+        ground = (
+            frame.to_unit(section.minima[:1] if section.is_hilly else section.anchor[None])
+            + AROUND_THE_BOTTOM[:, None]
+        )
+        ground = ground.reshape(-1, 2)[: 1 if section.is_hilly else None]
         if len(path):
             reached = np.r_[0, np.hypot(*np.diff(path, axis=0).T).cumsum()]
             ground = np.r_[ground, path[reached.searchsorted(np.linspace(0, reached[-1], PATH_POINTS))]]
-        points = np.c_[ground, framing.height(objective.excess(frame.from_unit(ground)))]
-        heights = Landscape(objective, framing, frame, (65, 65)).heights
+        points = np.c_[ground, framing.height(section.excess(frame.from_unit(ground)))]
+        heights = framing.height(section.excess(frame.grid(65, 65)))
         tallness = float(np.interp(framing.lean, [0, 0.9], list(TALLNESS.values())))
 
         self._glide.stop()
@@ -60,8 +63,8 @@ class CameraRig(QObject):
             heights,
             points[points[:, 2] <= 1],
             self._source,
-            HILLS_TALLNESS if objective.frame else tallness,
-            highest=41 if objective.frame else 90,
+            HILLS_TALLNESS if section.is_hilly else tallness,
+            highest=41 if section.is_hilly else 90,
         )
         if at_once:
             self._glide_to(1)

@@ -17,10 +17,13 @@ from gradviz.ui.drawing.axes import AxisSpec
 from gradviz.ui.drawing.maps import basin_picture, draw_grid, terrain_picture
 from gradviz.ui.explore import shows
 from gradviz.ui.moment import Extra, Moment
+from gradviz.ui.panes.penalty_layer import PenaltyLayer
+from gradviz.ui.panes.sharpener import Sharpener
 from gradviz.ui.panes.step_layer import StepLayer
 from gradviz.ui.panes.theta_plot import ThetaPlot
 from gradviz.ui.session import Session
 from gradviz.ui.study import Study
+from gradviz.wording.slices import slice_note
 from gradviz.wording.sweeps import escape
 
 BOWL_GRID, HILLS_GRID = (97, 161), (161, 221)
@@ -37,28 +40,40 @@ class ContourPane(ThetaPlot):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.basins = Study(self)
-        self.basins.updated.connect(self.update)
+        self.basins, self.sharpener, self.penalty = Study(self), Sharpener(self), PenaltyLayer(self)
+        for study in (self.basins, self.sharpener, self.penalty):
+            study.updated.connect(self.update)
         self.equal_axes = button("Equal axes", "A unit is as long on one axis as on the other", "tool", True)
         self.equal_axes.toggled.connect(self.reframe)
         self.tools = [self.equal_axes]
 
     @staticmethod
     def applies(moment: Moment) -> bool:
-        return len(moment.names) == 2
+        return len(moment.names) >= 2
 
     def title_at(self, moment: Moment) -> str:
-        return "Which minimum each start reaches" if shows(Extra.BASINS, moment) else self.title
+        if shows(Extra.BASINS, moment):
+            return "Which minimum each start reaches"
+        return self.title if moment.section.is_whole else "Contours of the slice"
+
+    def show_moment(self, moment: Moment) -> None:
+        super().show_moment(moment)
+        self.penalty.follow(moment)
+
+    @property
+    def caption_ems(self) -> float:
+        return 0 if self.moment.section.is_whole else 0.8
 
     def retire(self) -> None:
-        self.basins.drop()
+        for study in (self.basins, self.sharpener, self.penalty):
+            study.drop()
 
     def pan(self, by: Floats) -> None:
         super().pan(by)
         self.stir()
 
     def arrange(self) -> object:
-        key = super().arrange()
+        key = super().arrange(), id(self.sharpener.result), id(self.penalty.result)
         moment, leg = self.moment, self.moment.leg
         if not (shows(Extra.BASINS, moment) and moment.space is leg.space):
             self.basins.drop()
@@ -73,7 +88,7 @@ class ContourPane(ThetaPlot):
 
     def subject(self) -> object:
         return (
-            self.moment.space,
+            self.moment.section,
             self.moment.theta_names,
             self.anchors.framing,
             self.equal_axes.isChecked(),
@@ -83,7 +98,7 @@ class ContourPane(ThetaPlot):
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         x, y = self.moment.theta_names
         stretch = self.frame.half[0] / self.frame.half[1] * self.area.height() / self.area.width()
-        note = UNEQUAL if abs(stretch - 1) > 0.02 else ""
+        note = UNEQUAL if abs(stretch - 1) > 0.02 and self.moment.section.is_whole else ""
         return AxisSpec(
             x, note=_basin_note(self.basins.result, self.moment.space.objective.has_floor) or note
         ), AxisSpec(y)
@@ -105,16 +120,17 @@ class ContourPane(ThetaPlot):
         return Frame.around(np.array(frame.centre), size * (frame.half / size).max())
 
     def pixel_of(self, theta: Floats) -> Floats:
-        return self.to_pixels(self.moment.space.scaler.to_scaled(theta))
+        return self.to_pixels(self.moment.section.place(theta))
 
     def draw_plot(self, painter: QPainter) -> None:
-        look, objective = self.look, self.moment.space.objective
-        grid = HILLS_GRID if objective.frame else BOWL_GRID
+        look, section = self.look, self.moment.section
+        grid = HILLS_GRID if section.objective.frame else BOWL_GRID
         grid = (grid[0] // 2, grid[1] // 2) if self.stirred else grid
-        landscape = Landscape(objective, self.anchors.framing, self.frame, grid)
-        minima = objective.minima[self.frame.holds(objective.minima)]
+        excess = self.sharpener.excess(section, self.frame, grid, self.stirred)
+        landscape = Landscape(section, self.anchors.framing, excess)
+        minima = section.minima[self.frame.holds(section.minima)]
         low, high = landscape.tone_range(minima)
-        crowding = 1 if objective.frame else CROWDING
+        crowding = 1 if section.is_hilly else CROWDING
         tones = ((landscape.tones - low) / (high - low or 1)).clip(0, 1) ** (1 / crowding)
         draw_grid(painter, self.area, terrain_picture(tones, look.theme), on_edges=True)
         if found := self.basins.result:
@@ -128,13 +144,22 @@ class ContourPane(ThetaPlot):
         for lines in landscape.contours(low + (high - low) * (np.arange(1, LEVELS) / LEVELS) ** crowding):
             for line in lines:
                 marks.polyline(painter, self.unit_to_pixels(line))
+        self.penalty.draw(painter, self)
         for minimum in minima:
             marks.cross(painter, look, self.to_pixels(minimum), look.theme.text)
+        if note := self.sharpener.note:
+            marks.label(
+                painter, look, self.corner(1, -1), note, self.area, colour=look.theme.muted, scale=0.8
+            )
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         inside = StepLayer(self.moment, self.area, self.pixel_of, self.anchors.framing.frame)
         self.draw_layers(painter, scenery, inside.draw)
         inside.draw_legend(painter)
+        if not (section := self.moment.section).is_whole:
+            self.draw_caption(
+                painter, slice_note(section, self.moment.path_share), self.look.theme.muted, 0.8, bold=False
+            )
 
 
 def _basin_note(found: Basins | None, has_floor: bool) -> str:

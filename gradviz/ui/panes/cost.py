@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtGui import QImage, QPainter
 
-from gradviz.core.arrays import Floats
+from gradviz.core.arrays import Floats, Ints
 from gradviz.core.frame import Frame
 from gradviz.referee import SETTLED
 from gradviz.trace import Trace
@@ -24,6 +24,8 @@ from gradviz.wording.runs import run_label
 ROUND_LENGTHS = np.outer(10.0 ** np.arange(8), [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8]).ravel()
 # The choices for the horizontal axis. After the first, they follow the columns of a trace's efforts.
 MEASURES = {"step": "step", "gradients": "gradient evaluations", "rows": "rows touched", "time": "seconds"}
+# The classifiers' own costs are not in the trace. They are worked out at enough steps to sum this many losses.
+PART_TERMS = 150_000
 
 
 class CostPane(Plot):
@@ -39,13 +41,18 @@ class CostPane(Plot):
         self.measure = DropDown("Plot the cost against", "tool")
         self.measure.addItems([f"by {name}" for name in MEASURES])
         self.measure.currentIndexChanged.connect(self._rescale)
-        self.scale = Choice("Cost scale", {"log": "Log", "linear": "Linear"}, "tool")
+        self.scale = Choice("Cost scale", {"log": "Log", "linear": "Linear", "likelihood": "ℓ"}, "tool")
+        self.scale.buttons["likelihood"].setToolTip("The log-likelihood, which rises as J falls")
         self.scale.chosen.connect(self._rescale)
         self.tools = [self.measure, self.scale]
 
     @property
     def _logarithmic(self) -> bool:
         return self.scale.value == "log" and self._has_floor
+
+    @property
+    def _rising(self) -> bool:
+        return self.scale.value == "likelihood"
 
     @property
     def _in_decades(self) -> bool:
@@ -59,7 +66,7 @@ class CostPane(Plot):
         return not any(shows(extra, moment) for extra in crowding)
 
     def title_at(self, moment: Moment) -> str:
-        return "Cost" if moment.is_race else self.title
+        return "Log-likelihood" if self._rising else "Cost" if moment.is_race else self.title
 
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)
@@ -68,6 +75,11 @@ class CostPane(Plot):
             # J − J* means nothing where J has no lowest value.
             self._has_floor = objective.has_floor
             self.scale.setVisible(self._has_floor)
+            model = moment.scene.model if objective.rows else None
+            self._log_base = model.loss.log_base(model.dataset.y) if model else None
+            self.scale.buttons["likelihood"].setVisible(self._log_base is not None)
+            if self._rising and self._log_base is None:
+                self.scale.set_value("log")
             self.measure.setVisible(moment.is_race)
             self.measure.offer(2, "by rows", "" if objective.rows else "no data")
             if not (moment.is_race and (objective.rows or self.measure.currentIndex() != 2)):
@@ -77,30 +89,37 @@ class CostPane(Plot):
     def subject(self) -> object:
         moment = self.moment
         if (
-            state := (moment.race, moment.ghost, self._logarithmic, self.measure.currentIndex())
+            state := (moment.race, moment.ghost, self.scale.value, self.measure.currentIndex())
         ) != self._framed:
-            self._framed, self._home = state, self._fitted_frame()
+            self._framed, self._parts = state, _parts_of(moment)
+            self._home = self._fitted_frame()
         directions = shows(Extra.DIRECTIONS, moment) and (moment.trace, moment.leg.space)
-        return self._home, self._in_decades, state[1:], directions
+        return self._home, self._in_decades, state[1:], directions, self._parts and moment.trace
 
     def home_frame(self) -> Frame:
         return self._home
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
-        lowest = "lowest" if len(self.moment.space.objective.minima) > 1 else "minimum"
+        lowest = "lowest" if len(self.moment.space.objective.minima) != 1 else "minimum"
         cost = AxisSpec(f"J − {lowest} J", Scale.DECADES) if self._logarithmic else AxisSpec("J")
+        if self._rising:
+            cost = AxisSpec("penalised ℓ(θ)" if self.moment.space.objective.penalty.any() else "ℓ(θ)")
         ghost, title = self.moment.ghost, list(MEASURES.values())[self.measure.currentIndex()]
         scale = Scale.DECADES if self._in_decades else Scale.WHOLE
         return AxisSpec(title, scale, f"Dotted: last run. {run_label(ghost.scene)}" if ghost else ""), cost
 
     def draw_plot(self, painter: QPainter) -> None:
         look, objective = self.look, self.moment.space.objective
-        lowest = self.to_pixels(np.array([0, objective.minimum]))[1]
+        lowest = self.to_pixels(np.array([0, self._heights(np.zeros(1), np.array([objective.minimum]))[0]]))[
+            1
+        ]
         if self._has_floor and not self._logarithmic and self.area.top() < lowest < self.area.bottom():
             ends = np.array([[self.area.left(), lowest], [self.area.right(), lowest]])
             marks.segments(painter, ends[:1], ends[1:], marks.pen(look.theme.muted, 1, dashed=True))
         if shows(Extra.DIRECTIONS, self.moment):
             self._draw_directions(painter)
+        if self._parts:
+            self._draw_classifiers(painter, *self._parts)
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         moment, look = self.moment, self.look
@@ -113,7 +132,7 @@ class CostPane(Plot):
         # The label stays with the last whole step, since a gliding ball has no J on this curve.
         dot = self._project(moment.hop)[0]
         if self.within_axes(dot):
-            text = self._reading(float(moment.hop.excess[0]))
+            text = self._reading(moment.hop)
             beside = 1.2 if dot[0] + look.width(text) + 2 * look.em < self.area.right() else -1.2
             marks.label(painter, look, dot, text, self.area, (beside, -1))
 
@@ -139,14 +158,15 @@ class CostPane(Plot):
             # A much longer ghost must not squeeze this run out of sight.
             steps = max(race.last_step, min(ghost.last_step, 3 * race.last_step) if ghost else 0, 5)
             left, right = 0, ROUND_LENGTHS[ROUND_LENGTHS.searchsorted(steps)]
-        heights = np.concatenate([self._heights(trace.excess) for trace in race.traces])
+        heights = np.concatenate([self._heights(trace.excess, trace.costs) for trace in race.traces])
         if self._logarithmic:
             low = float(np.floor(heights.min()))
             high = max(float(np.ceil(heights.max())), low + 1)
         else:
             low = min(0.0, float(heights.min()))
             high = max(
-                float(heights.max()), low + (1e-9 * abs(low) or 1) * (heights.max() - low <= 1e-9 * abs(low))
+                float(heights.max(initial=0 if self._parts else -np.inf)),
+                low + (1e-9 * abs(low) or 1) * (heights.max() - low <= 1e-9 * abs(low)),
             )
         margin = np.array([(right - left) * 0.025, (high - low) * 0.06])
         frame = Frame.between(np.array([left, low]) - margin, np.array([right, high]) + margin)
@@ -169,7 +189,9 @@ class CostPane(Plot):
             )
         entries = [(look.theme.good, "along the floor"), (look.theme.probe, "up the walls")]
         for part, (colour, _) in zip(parts.T, entries, strict=True):
-            pixels = self.to_pixels(np.stack([self._across(trace), self._heights(part)], axis=-1))
+            pixels = self.to_pixels(
+                np.stack([self._across(trace), self._heights(part, part + space.objective.minimum)], axis=-1)
+            )
             tinted = replace(look, theme=replace(look.theme, theta=colour))
             Trail(tinted, trace.steps, pixels, self.area, None).draw_ahead(painter)
         named = [
@@ -178,15 +200,36 @@ class CostPane(Plot):
         ]
         shapes.legend(painter, look, self.area, named, (-1, -1))
 
-    def _reading(self, excess: float) -> str:
-        minimum = self.moment.space.objective.minimum
+    def _draw_classifiers(self, painter: QPainter, picks: Ints, excess: Floats) -> None:
+        """J is the sum of these."""
+        look, moment = self.look, self.moment
+        across, members = self._across(moment.trace)[picks], moment.leg.space.objective.members
+        for code, (member, own) in enumerate(zip(members, excess, strict=True)):
+            heights = self._heights(own, own + member.minimum)
+            # One that has arrived would go on along the foot of a log scale.
+            end = 1 + int(heights.argmin()) if self._logarithmic else len(heights)
+            pixels = self.to_pixels(np.c_[across, heights][:end])
+            shapes.stroke_within(
+                painter, pixels, self.area, marks.pen(look.theme.of_class(code), look.stroke * 0.45)
+            )
+        classes = moment.scene.model.classes
+        if classes and len(classes) * 2.5 * look.em < self.area.height():
+            entries = [(look.theme.of_class(code), name) for code, name in enumerate(classes.names)]
+            corner = (1, -1 if self._rising else 1)
+            shapes.legend(painter, look, self.area, [(look.theme.theta, "their sum"), *entries], corner)
+
+    def _reading(self, hop: Hop) -> str:
+        minimum, excess = self.moment.space.objective.minimum, float(hop.excess[0])
+        if self._rising:
+            return f"ℓ = {number(self._heights(hop.excess, hop.costs)[0], 5, steady=True)}"
         if self._logarithmic and minimum and excess > 0:
             return f"J = {number(minimum, 5)} + {number(excess, steady=True)}"
-        return f"J = {number(minimum + excess, 5, steady=True)}"
+        return f"J = {number(hop.costs[0], 5, steady=True)}"
 
     def _rescale(self) -> None:
         self._last_whole = None
         self.reframe()
+        self.session.refresh()
         self.update()
 
     def _spent(self, path: Trace | Hop) -> Floats:
@@ -196,11 +239,23 @@ class CostPane(Plot):
     def _across(self, path: Trace | Hop) -> Floats:
         return np.log10(np.maximum(self._spent(path), self._zero)) if self._in_decades else self._spent(path)
 
-    def _heights(self, excess: Floats) -> Floats:
+    def _heights(self, excess: Floats, costs: Floats) -> Floats:
         objective = self.moment.leg.space.objective
         if self._logarithmic:
             return np.log10(np.maximum(excess, objective.negligible_excess(SETTLED)))
-        return objective.minimum + excess
+        return (self._log_base or 0) - objective.rows * costs if self._rising else costs
 
     def _project(self, path: Trace | Hop) -> Floats:
-        return self.to_pixels(np.stack([self._across(path), self._heights(path.excess)], axis=-1))
+        return self.to_pixels(np.stack([self._across(path), self._heights(path.excess, path.costs)], axis=-1))
+
+
+def _parts_of(moment: Moment) -> tuple[Ints, Floats] | None:
+    """For one-vs-all: the places of some steps in the trace, and each classifier's J − J* at them."""
+    trace, space = moment.trace, moment.leg.space
+    if not (members := space.objective.members):
+        return None
+    count = int(np.clip(PART_TERMS / max(space.objective.terms, 1), 12, 100)) // 2
+    early, even = np.geomspace(1, len(trace.steps), count) - 1, np.linspace(0, trace.last_step, count)
+    picks = np.unique(np.r_[early.round().astype(int), trace.steps.searchsorted(even)])
+    thetas = np.split(space.scaler.to_scaled(trace.thetas[picks]), len(members), axis=1)
+    return picks, np.array([member.excess(part) for member, part in zip(members, thetas, strict=True)])

@@ -1,7 +1,7 @@
 """With one parameter, J is a curve. Its slope J′ is another, which Newton's method follows to zero."""
 
 import numpy as np
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.anatomy import Part
 from gradviz.core.arrays import Floats
@@ -24,7 +24,9 @@ EARLIER_TANGENTS = 5
 class Graph(ThetaPlot):
     """A function of the one θ."""
 
-    caption_ems = 1.3
+    @property
+    def caption_ems(self) -> float:
+        return 1.3
 
     def value_at(self, scaled_thetas: Floats) -> Floats:
         raise NotImplementedError
@@ -63,19 +65,6 @@ class Graph(ThetaPlot):
         """A line through points given as scaled θ and a value."""
         stroke = marks.pen(colour, self.look.stroke * 0.55, opacity, dashed)
         shapes.stroke_within(painter, self.to_pixels(points), self.area, stroke)
-
-    def draw_caption(self, painter: QPainter, text: str, colour: str) -> None:
-        painter.save()
-        painter.setClipping(False)
-        painter.setFont(self.look.font(1.05, bold=True))
-        painter.setPen(QColor(colour))
-        marks.text_at(
-            painter,
-            np.array([self.area.left(), self.area.top() / 2]),
-            marks.elided(painter, text, self.area.width()),
-            (1, 0),
-        )
-        painter.restore()
 
     def draw_guides(self, painter: QPainter) -> None:
         """What lies between the path and the balls."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar, cast
 
+import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -10,14 +11,14 @@ from gradviz.ui.controls.buttons import IconButton
 from gradviz.ui.controls.fields import Text
 from gradviz.ui.moment import Moment
 from gradviz.ui.panes.pane import Pane
-from gradviz.ui.panes.sheet import Sheet
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
 
 Kind = TypeVar("Kind", bound=Pane)
 
 COLUMNS = 12
-# The shares of the two rows. Without data, the top row has all the pictures, and more of the room.
+MOST_PANES = 6
+# The shares of the two rows. Without data, or with many panes, the top row has the pictures, and more of the room.
 WITH_DATA, LANDSCAPE, LANDSCAPE_ALONE = (11, 10), (13, 9), (13, 7)
 
 
@@ -137,7 +138,9 @@ class PaneGrid(QWidget):
         return self._all[kind]
 
     def show_moment(self, moment: Moment) -> None:
-        cards = [self._card(kind) for kind in self._kinds if kind.applies(moment)]
+        kinds = [kind for kind in self._kinds if kind.applies(moment)]
+        spare = sorted((kind for kind in kinds if kind.spare), key=lambda kind: kind.spare)
+        cards = [self._card(kind) for kind in kinds if kind not in spare[: max(0, len(kinds) - MOST_PANES)]]
         for card in cards:
             blank = card.pane.needs_rows and moment.is_blank
             card.pane.show_blank(moment) if blank else card.pane.show_moment(moment)
@@ -171,13 +174,15 @@ class PaneGrid(QWidget):
         """The shares of the two rows, and each card's row, column, height and width."""
         if len(cards) == 1:
             return (1, 1), [(0, 0, 2, COLUMNS)]
-        top = [4, 4, 4] if len(cards) == 5 else [6, 6]
+        is_wide = [card.pane.is_wide for card in cards]
+        top = [4, 4, 4] if len(cards) == 6 or (len(cards) == 5 and any(is_wide)) else [6, 6]
         # A table is wider than a plot beside it.
-        tables = [isinstance(card.pane, Sheet) for card in cards[len(top) :]]
-        bottom = [COLUMNS] if len(tables) == 1 else [6 + tables[0] - tables[1], 6 + tables[1] - tables[0]]
+        wide = np.array(is_wide[len(top) :])
+        bottom = (COLUMNS // len(wide) + len(wide) * wide - wide.sum()).tolist()
         places = [
             (row, sum(widths[:n]), 1, width)
             for row, widths in enumerate((top, bottom))
             for n, width in enumerate(widths)
         ]
-        return WITH_DATA if self._has_data else LANDSCAPE if len(bottom) > 1 else LANDSCAPE_ALONE, places
+        has_even_rows = self._has_data and len(cards) < MOST_PANES
+        return WITH_DATA if has_even_rows else LANDSCAPE if len(bottom) > 1 else LANDSCAPE_ALONE, places

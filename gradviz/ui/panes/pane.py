@@ -31,6 +31,9 @@ class Pane(QWidget):
     extra: Extra | None = None
     # Whether it has nothing to show of a blank sheet.
     needs_rows = True
+    # When too many apply, those that are `spare` give way, lowest first.
+    spare = 0
+    is_wide = False
 
     def __init__(self, session: Session) -> None:
         super().__init__()

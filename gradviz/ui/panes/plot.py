@@ -2,10 +2,11 @@
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.ui.drawing import marks
 from gradviz.ui.drawing.axes import Axes, AxisSpec
 from gradviz.ui.panes.pane import Pane
 from gradviz.ui.session import Session
@@ -16,9 +17,6 @@ ZOOM_RANGE = (1e-3, 1e7)
 class Plot(Pane):
     """`frame` is the part of the plane on show, and `area` the pixels that show it."""
 
-    # The height of a strip that is kept free above the axes.
-    caption_ems = 0.0
-
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.area = QRectF(0, 0, 1, 1)
@@ -27,6 +25,11 @@ class Plot(Pane):
         self._moved_to: Frame | None = None
         self._layout_key: object = None
         self._bare_axes: tuple[object, QImage] | None = None
+
+    @property
+    def caption_ems(self) -> float:
+        """The height of a strip that is kept free above the axes."""
+        return 0
 
     def subject(self) -> object:
         """A value that changes whenever `home_frame`, the axes or the scenery would."""
@@ -68,6 +71,24 @@ class Plot(Pane):
             self._bare_axes = (axes, self.scenery.copy()) if self.stirred else None
         painter.setClipRect(self.area)
         self.draw_plot(painter)
+
+    def draw_caption(
+        self, painter: QPainter, text: str, colour: str, scale: float = 1.05, bold: bool = True
+    ) -> float:
+        """Write in the strip above the axes, and return where that ends."""
+        look = self.look
+        # A long one may start over the vertical axis.
+        left = max(
+            look.em * 0.35, min(self.area.left(), self.width() - look.width(text, scale, bold) - look.em / 2)
+        )
+        painter.save()
+        painter.setClipping(False)
+        painter.setFont(look.font(scale, bold))
+        painter.setPen(QColor(colour))
+        text = marks.elided(painter, text, self.width() - left)
+        end = marks.text_at(painter, np.array([left, self.area.top() / 2]), text, (1, 0)).right()
+        painter.restore()
+        return end
 
     def to_pixels(self, points: Floats) -> Floats:
         return self.unit_to_pixels(self.frame.to_unit(points))

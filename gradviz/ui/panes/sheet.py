@@ -24,6 +24,7 @@ class Sheet(Pane):
 
     # Room kept free on either side of the text, in ems.
     margins = (0.4, 0.4)
+    is_wide = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -106,7 +107,9 @@ class Sheet(Pane):
         columns = list(zip(*self.rows, strict=True))
         # Whole ems keep the columns from shivering as their numbers change.
         ems = np.ceil([look.width(max(column, key=len)) / look.em + 1 for column in columns[1:]])
-        first = min(look.width(max((row[0] for row in self.rows if row[1]), key=len)) / look.em + 1, 15)
+        first = min(
+            look.width(max((row[0] for row in self.rows if row[1]), key=len, default="")) / look.em + 1, 15
+        )
         fitting = min((right - left) / look.em / (first + ems.sum()), self.line / look.em / 1.15)
         # The first column is cut short before the type gets too small, but no number ever is.
         scale = min(max(SMALLEST_SCALE, min(SCALE, fitting)), (right - left) / look.em / (ems.sum() + 5))

@@ -10,6 +10,7 @@ from gradviz.core.alpha import rounded_down
 from gradviz.core.anatomy import Part
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.objective import PlainBatch
 from gradviz.ui.drawing import marks, shapes
 from gradviz.ui.explore import shows
 from gradviz.ui.moment import Extra, Moment
@@ -59,17 +60,20 @@ class StepLayer:
 
     def _stand_at(self, theta: Floats) -> bool:
         """Find how the picture stretches θ-space about a scaled θ. Says whether that θ is in it."""
-        space, half = self._moment.leg.space, np.array(self._frame.half)
-        pixels = self._pixel_of(space.scaler.to_data(np.r_[theta[None], theta + np.diag(half)]))[:, :2]
-        self._origin, self._stretch = pixels[0], (pixels[1:] - pixels[0]) / half[:, None]
+        space, half = self._moment.leg.space, np.array(self._frame.half)[:, None]
+        directions = self._moment.section.directions
+        pixels = self._pixel_of(space.scaler.to_data(np.r_[theta[None], theta + half * directions]))[:, :2]
+        self._origin, self._stretch = pixels[0], directions.T @ ((pixels[1:] - pixels[0]) / half)
         self._theta, self._gradient = theta, space.objective.gradient(theta)
         known = np.isfinite(pixels).all() and np.isfinite(self._gradient).all()
-        return bool(known and self._area.contains(marks.point(self._origin)))
+        return bool(known and marks.holds(self._area, self._origin))
 
     def _draw_batch(self, painter: QPainter) -> None:
         rows, colour = self._moment.anatomy.rows, self._theme.probe
         assert rows is not None
         batch = self._moment.leg.space.objective.batch(rows)
+        assert isinstance(batch, PlainBatch)
+        rows = self._moment.scene.model.split.rows_of(rows)
         centre, rings = shapes.level_ring(
             batch.gradient(self._theta), batch.hessian(self._theta), (0, 0.5, 1, 1.5)
         )
@@ -167,7 +171,7 @@ class StepLayer:
             painter.setPen(marks.pen(self._theme.accent, self._look.stroke * 0.45))
             painter.setBrush(marks.tint(self._theme.card, 0.4))
             painter.drawRect(QRectF(marks.point(self._origin - half), marks.point(self._origin + half)))
-        for name, rate in zip(self._moment.names, rates.tolist(), strict=True):
+        for name, rate in ((self._moment.names[j], rates[j]) for j in self._moment.named):
             self._legend.append((self._theme.accent, f"step size for {name}: {number(rate, 3, steady=True)}"))
 
     def _draw_trials(self, painter: QPainter, pixels: Floats) -> None:
@@ -178,12 +182,12 @@ class StepLayer:
         )
         painter.setFont(look.font(0.7, bold=True))
         for order, pixel in enumerate(pixels, 1):
-            if self._area.contains(marks.point(pixel)):
+            if marks.holds(self._area, pixel):
                 marks.dots(painter, pixel[None], look.em * 0.22, self._theme.card, marks.pen(colour, 2))
                 marks.text_at(painter, pixel + look.em * 0.25, str(order), (1, 1))
         self._legend.append((colour, f"points tried: {len(pixels)}"))
         painter.setBrush(Qt.BrushStyle.NoBrush)
 
     def _mark(self, painter: QPainter, pixel: Floats, colour: str) -> None:
-        if self._area.contains(marks.point(pixel)):
+        if marks.holds(self._area, pixel):
             marks.dots(painter, pixel[None], self._look.em * 0.18, colour)

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+import numpy as np
 from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
@@ -16,8 +17,10 @@ from PySide6.QtGui import QImage, QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout
 
 from gradviz.core.dataset import Dataset
+from gradviz.core.features import Expansion
 from gradviz.core.problems import BadInput
 from gradviz.core.typed import read_number
+from gradviz.files.table import find_name
 from gradviz.ui import editing
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.controls.fields import Text
@@ -33,7 +36,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 
 class Points(QAbstractTableModel):
-    """One row past the last is blank. It becomes a point once both of its cells are filled."""
+    """One row past the last is blank. It becomes a point once all of its cells are filled."""
 
     complained = Signal(str)
 
@@ -45,6 +48,11 @@ class Points(QAbstractTableModel):
 
     def show(self, dataset: Dataset) -> None:
         old, new, root = self.dataset.rows, dataset.rows, QModelIndex()
+        if len(dataset.features) != len(self.dataset.features):
+            self.beginResetModel()
+            self.dataset, self._draft = dataset, {}
+            self.endResetModel()
+            return
         if new != old:
             (self.beginInsertRows if new > old else self.beginRemoveRows)(
                 root, min(old, new) + 1, max(old, new)
@@ -52,19 +60,19 @@ class Points(QAbstractTableModel):
         self.dataset, self._draft = dataset, {}
         if new != old:
             (self.endInsertRows if new > old else self.endRemoveRows)()
-        self.dataChanged.emit(self.index(0, 0), self.index(new, 1))
-        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, 1)
+        self.dataChanged.emit(self.index(0, 0), self.index(new, self._last))
+        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, self._last)
 
     def column_to_fill(self) -> int | None:
         """The blank row's next cell, if it was that row that was just typed in."""
         adding, self._adding = self._adding, False
-        return int(0 in self._draft) if adding else None
+        return min(set(range(self._last + 1)) - self._draft.keys()) if adding else None
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
         return 0 if parent.isValid() else self.dataset.rows + 1
 
     def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return 2
+        return self._last + 1
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
@@ -74,7 +82,8 @@ class Points(QAbstractTableModel):
             return None
         if orientation is Qt.Orientation.Vertical:
             return f"i = {section + 1}" if section < self.dataset.rows else "new"
-        letter, column = ("x", self.dataset.features[0]) if section == 0 else ("y", self.dataset.target)
+        column = (*self.dataset.features, self.dataset.target)[section]
+        letter = "y" if section == self._last else Expansion(self._last).symbols[section]
         return f"{letter}⁽ⁱ⁾" + ("" if column.label == letter else f"  {printable(column.label[:60])}")
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
@@ -83,6 +92,8 @@ class Points(QAbstractTableModel):
         value = self._values(index.row()).get(index.column())
         if role not in (Role.DisplayRole, Role.EditRole):
             return None
+        if value is not None and index.column() == self._last and self.dataset.classes:
+            return printable(self.dataset.classes[int(value)])
         return (
             ""
             if value is None
@@ -96,12 +107,14 @@ class Points(QAbstractTableModel):
         if not str(text).strip():
             return False
         try:
-            typed = values | {index.column(): read_number(str(text))}
+            typed = values | {index.column(): self._read(index.column(), str(text))}
             self._adding = row == self.dataset.rows
-            if len(typed) < 2:
+            if len(typed) <= self._last:
                 self._draft = typed
             elif typed != values:
-                editing.put_point(self._session, row, typed[0], typed[1])
+                editing.put_point(
+                    self._session, row, np.array([typed[j] for j in range(self._last)]), typed[self._last]
+                )
                 # At once, so that Tab finds the next blank row.
                 self.show(cast(Dataset, self._session.scene.dataset))
         except BadInput as error:
@@ -110,9 +123,23 @@ class Points(QAbstractTableModel):
         self.complained.emit("")
         return True
 
+    @property
+    def _last(self) -> int:
+        """The column of y."""
+        return len(self.dataset.features)
+
+    def _read(self, column: int, text: str) -> float:
+        if column == self._last and (classes := self.dataset.classes):
+            return float(find_name([printable(name) for name in classes], text, "label"))
+        return read_number(text)
+
     def _values(self, row: int) -> dict[int, float]:
         dataset = self.dataset
-        return {0: float(dataset.x[row, 0]), 1: float(dataset.y[row])} if row < dataset.rows else self._draft
+        return (
+            dict(enumerate([*dataset.x[row].tolist(), float(dataset.y[row])]))
+            if row < dataset.rows
+            else self._draft
+        )
 
 
 class TablePane(Pane):
@@ -129,7 +156,6 @@ class TablePane(Pane):
         self.view.setTabKeyNavigation(False)
         self.view.setAccessibleName("The data")
         self.view.setModel(self.points)
-        self.view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         # To paint itself, a heading would ask of each of a million rows whether it is selected.
         self.view.horizontalHeader().setSelectionModel(QItemSelectionModel(self.points, self))
         self.view.horizontalHeader().setSectionsClickable(False)
@@ -161,6 +187,12 @@ class TablePane(Pane):
         self.moment = moment
         if moment.scene.dataset and moment.scene.dataset is not self.points.dataset:
             self.points.show(moment.scene.dataset)
+        header, fits = self.view.horizontalHeader(), (moment.inputs + 2) * 5 * moment.look.em < self.width()
+        if (
+            mode := header.ResizeMode.Stretch if fits or moment.inputs == 1 else header.ResizeMode.Interactive
+        ) != header.sectionResizeMode(0):
+            header.setSectionResizeMode(mode)
+            header.setDefaultSectionSize(8 * moment.look.em)
         if self.view.verticalHeader().defaultSectionSize() != (height := round(moment.look.em * 1.7)):
             self.view.verticalHeader().setDefaultSectionSize(height)
         row, was, self._selected = moment.selected_row, self._selected, moment.selected_row

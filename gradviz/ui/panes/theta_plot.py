@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
+from gradviz.core.objective import PlainBatch
 from gradviz.ui.drawing import marks
 from gradviz.ui.moment import Moment
 from gradviz.ui.panes.anchors import Anchors
@@ -32,13 +33,14 @@ class ThetaPlot(Plot):
 
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)
-        if self.anchors.space not in (None, moment.space):
+        if self.anchors.section not in (None, moment.section):
             self.stir()
         if self.anchors.follow(moment, self._in_view):
             super().reframe()
 
     def reframe(self) -> None:
         self.anchors.forget()
+        self.session.refit_plane()
         self.show_moment(self.session.moment)
 
     def draw_start(self, painter: QPainter) -> None:
@@ -50,12 +52,17 @@ class ThetaPlot(Plot):
     def draw_zero_error(self, painter: QPainter) -> None:
         """Every θ whose line goes right through the point under the pointer."""
         moment, look = self.moment, self.look
-        if (row := moment.row_in_focus) is None:
+        section, row = moment.section, moment.row_in_focus
+        if row is None or not section.objective.quadratic:
             return
-        batch = moment.space.objective.batch(np.array([row]))
+        if (place := moment.scene.model.split.training_row(row)) is None:
+            return
+        batch = section.objective.batch(np.array([place]))
+        assert isinstance(batch, PlainBatch)
         # In the frame's unit coordinates, the error is normal · u + offset.
-        normal = np.r_[batch.x[0], 0][:2] * self.frame.half
-        offset = float(batch.errors(np.array(self.frame.centre[: len(moment.names)]))[0])
+        normal = np.r_[section.directions @ batch.x[0], 0][:2] * self.frame.half
+        centre = section.lift(np.array(self.frame.centre[: len(section.names)]))
+        offset = float((batch.hypothesis(centre) - batch.y)[0])
         if not (length := float(np.hypot(*normal))):
             return
         normal /= length
@@ -123,11 +130,9 @@ class ThetaPlot(Plot):
         at = np.nan_to_num(self.pixel_of(self.session.scene.start_theta)) + direction * self.look.em
         self.session.set_start(self._theta_at(self.clamped(at, 1)))
 
-    def _in_view(self, scaled_theta: Floats) -> bool:
-        n = len(scaled_theta)
-        return bool(
-            (np.abs(scaled_theta - self.frame.centre[:n]) < 1.001 * np.array(self.frame.half[:n])).all()
-        )
+    def _in_view(self, place: Floats) -> bool:
+        n = len(place)
+        return bool((np.abs(place - self.frame.centre[:n]) < 1.001 * np.array(self.frame.half[:n])).all())
 
     def _theta_at(self, pixel: Floats) -> Floats:
-        return self.moment.space.scaler.to_data(self.from_pixels(pixel)[: len(self.moment.names)])
+        return self.moment.section.theta_at(self.from_pixels(pixel)[: len(self.moment.names)])

@@ -1,0 +1,59 @@
+"""The classes that a y stands for."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gradviz.core import limits
+from gradviz.core.arrays import Floats, Ints
+from gradviz.core.dataset import Dataset
+from gradviz.core.problems import BadInput, Problem
+
+
+@dataclass(frozen=True)
+class Classes:
+    """Each class's name, and the y that stands for it. Of two, the second is the positive one."""
+
+    names: tuple[str, ...]
+    values: tuple[float, ...]
+    are_words: bool
+
+    @classmethod
+    def of(cls, dataset: Dataset, *others: Dataset, positive: str = "") -> "Classes":
+        values = np.unique(np.concatenate([each.levels for each in (dataset, *others)])).tolist()
+        if dataset.classes:
+            names, values = list(dataset.classes), list(map(float, range(len(dataset.classes))))
+        elif len(values) > 2 and (len(values) > limits.CLASSES or not all(map(float.is_integer, values))):
+            raise BadInput(Problem.NOT_CLASSES, column=dataset.target.name, count=len(values))
+        else:
+            # One class alone still needs another to be told from.
+            values = sorted({*values, 0.0} if any(values) else {0.0, 1.0}) if len(values) < 2 else values
+            names = [repr(value + 0).removesuffix(".0") for value in values]
+        order = -1 if len(names) == 2 and names[0] == positive else 1
+        return cls(tuple(names[::order]), tuple(values[::order]), bool(dataset.classes))
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    @property
+    def labels(self) -> tuple[str | float, ...]:
+        """Each as the table has it."""
+        numbers = (int(value) if value.is_integer() else value for value in self.values)
+        return self.names if self.are_words else tuple(numbers)
+
+    def codes(self, y: Floats) -> Ints:
+        """Each y's place among the classes."""
+        order = np.argsort(self.values)
+        codes: Ints = order[np.searchsorted(self.values, y, sorter=order)]
+        return codes
+
+    def targets(self, y: Floats) -> Floats:
+        """The 0s and 1s that each classifier learns: one for two classes, and else one for each."""
+        wanted = np.array(self.values[1:] if len(self) == 2 else self.values)
+        targets: Floats = (y == wanted[:, None]).astype(float)
+        return targets
+
+    def decide(self, z: Floats) -> Ints:
+        """The class of each row, from each classifier's θᵀx. The most confident wins."""
+        codes: Ints = (z[0] >= 0).astype(int) if len(z) == 1 else z.argmax(axis=0)
+        return codes

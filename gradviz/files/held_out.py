@@ -1,0 +1,55 @@
+"""Held-out rows from a table of their own."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from gradviz.core.dataset import Dataset
+from gradviz.core.problems import BadInput, Problem
+from gradviz.files.reading import Progress, read_table, unwatched
+from gradviz.files.table import Hints, Selection, Table, find_name
+
+# What the course's .mat files call them.
+VALIDATION_SHEET = "Xval"
+
+
+def read_held_out(
+    path: Path, training: Selection, hints: Hints = Hints(), progress: Progress = unwatched
+) -> Dataset:
+    try:
+        table = read_table(path, hints, progress)
+        if VALIDATION_SHEET in table.sheets:
+            table = read_table(path, replace(hints, sheet=VALIDATION_SHEET), progress)
+        return matching(table, training)
+    except BadInput as error:
+        raise BadInput(Problem.IN_HELD_OUT, error=error) from error
+
+
+def matching(table: Table, training: Selection) -> Dataset:
+    """The training rows' columns: by name if both tables name theirs, and otherwise by place."""
+    ours, columns = training.table, (*training.x, training.y)
+    if any(table.headings) and any(ours.headings) and table.names != ours.names:
+        found = [find_name(table.names, ours.names[index], "column") for index in columns]
+    elif len(table.headings) == len(ours.headings):
+        found = list(columns)
+    else:
+        raise BadInput(Problem.OTHER_COLUMNS, found=len(table.headings), wanted=len(ours.headings))
+    values = table.values.copy()
+    for index, place in dict(zip(columns, found, strict=True)).items():
+        if (labels := ours.labels.get(index, ())) or place in table.labels:
+            values[:, place] = _recoded(table, place, labels)
+    rows = replace(table, values=values, labels={}).pick(found[:-1], found[-1]).dataset
+    return replace(training.dataset, x=rows.x, y=rows.y, lines=rows.lines)
+
+
+def _recoded(table: Table, place: int, labels: tuple[str, ...]) -> np.ndarray:
+    """A column's words as places among the training rows' words, of which it may have only some."""
+    words, codes = table.labels.get(place, ()), table.values[:, place]
+    if not words or set(words) - set(labels):
+        found, wanted = list(words) or ["numbers, or one word"], list(labels) or ["numbers"]
+        raise BadInput(Problem.NO_SUCH_CLASS, column=table.names[place], found=found, wanted=wanted)
+    recoded: np.ndarray = np.array([*map(labels.index, words), np.nan])[
+        np.nan_to_num(codes, nan=-1).astype(int)
+    ]
+    return recoded

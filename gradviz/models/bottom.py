@@ -1,0 +1,108 @@
+"""Finding the bottom of a J that is not a bowl, or that it has none.
+
+Newton's method is run in coordinates where XᵀX is the identity. There the Hessian is only as ill-conditioned
+as the loss makes it, and dependent features have no direction at all.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from gradviz.core.arrays import EPSILON, Floats
+from gradviz.core.objective import Escape
+from gradviz.core.recall import recall
+from gradviz.models.rows import BLOCK, Rows
+
+MOST_STEPS, MOST_HALVINGS = 300, 60
+# Where the loss is straight, a step that changes θᵀx by this many times its size is long enough to halve.
+LONGEST = 30
+# Once Newton's method sees less than this share of J left to gain, it looks this much farther ahead.
+NEARLY_LEVEL, FAR = 1e-10, 1000
+# Where there is no minimum, pictures are framed about a θ that has this share of the way still to fall.
+WELL_ON_ITS_WAY = 0.02
+
+
+class Spectrum(NamedTuple):
+    """The Hessian's curvature along each of some directions in θ, which it does not couple."""
+
+    values: Floats
+    directions: Floats
+    longest: float
+
+
+class Bottom(NamedTuple):
+    """`blur` is the J − J* that rounding keeps a run from getting under."""
+
+    theta: Floats
+    cost: float
+    blur: float
+    escape: Escape | None
+
+
+class Whitened:
+    """Rows, with their `features` in coordinates along the rows of `root`."""
+
+    def __init__(self, rows: Rows, root: Floats, features: Floats) -> None:
+        self.rows, self.root, self.features = rows, root, features
+        self.spectrum = recall(self._spectrum)
+        self.least = rows.loss.least(rows.y)
+        self.relief = float(rows.cost(np.zeros(root.shape[1]))) - self.least or 1.0
+        self.lengths = np.sqrt(np.einsum("ij,ij->j", rows.x, rows.x) / max(len(rows.y), 1))
+
+    @np.errstate(all="ignore")
+    def solve(self, theta: Floats, vector: Floats, absolute: bool = True) -> Floats:
+        values, directions, longest = self.spectrum(theta)
+        parts = directions @ vector
+        if absolute:
+            values = np.abs(values).clip(8 * EPSILON * np.abs(values).max(initial=0))
+        moves = np.where(parts == 0, 0, parts / values)
+        solution: Floats = (moves.clip(-longest, longest) if absolute else moves) @ directions
+        return solution
+
+    def rounding(self, theta: Floats, cost: float) -> float:
+        """The error in J at θ: that of its sum, and that of each θᵀx."""
+        errors = float(np.abs(self.rows.errors(theta)).sum()) / max(len(self.rows.y), 1)
+        return 16 * EPSILON * (abs(cost) + self.relief + errors * float(self.lengths @ np.abs(theta)))
+
+    @np.errstate(all="ignore")
+    def _spectrum(self, theta: Floats) -> Spectrum:
+        bends, hessian = self.rows.bends(theta), self.root * self.rows.penalty @ self.root.T
+        size = max(4 * BLOCK // (len(hessian) or 1), 1000)
+        for first in range(0, len(bends), size):
+            block = self.features[first : first + size]
+            hessian += block.T * bends[first : first + size] @ block
+        values, vectors = np.linalg.eigh(np.nan_to_num(hessian, posinf=0, neginf=0))
+        reach = float(np.abs(self.rows.x @ theta).max(initial=0))
+        return Spectrum(values, vectors.T @ self.root, LONGEST * (1 + reach))
+
+
+@np.errstate(all="ignore")
+def descend(whitened: Whitened, theta: Floats) -> Bottom:
+    rows, relief = whitened.rows, whitened.relief
+    path, gain = [(theta, float(rows.cost(theta)))], np.inf
+    for _ in range(MOST_STEPS):
+        theta, cost = path[-1]
+        gradient, rounding = rows.gradient(theta), whitened.rounding(theta, cost)
+        step = whitened.solve(theta, gradient)
+        gain, last_gain = abs(float(gradient @ step)) / 2, gain
+        if gain < NEARLY_LEVEL * relief + rounding:
+            far = float(np.nanmin(rows.cost(np.array([theta - FAR * step, FAR * theta])), initial=np.inf))
+            if np.abs(rows.x @ step).max(initial=0) > 0.1 and far <= cost + rounding:
+                return _no_bottom(whitened, path, min(far, cost))
+            # What is left to gain shrinks at every step, until only rounding moves θ.
+            if gain < 1e-26 * relief or gain > 0.9 * last_gain:
+                break
+        trials = (theta - step / 2**halvings for halvings in range(MOST_HALVINGS))
+        costs = ((trial, float(rows.cost(trial))) for trial in trials)
+        if not (lower := next((each for each in costs if each[1] <= cost + rounding), None)):
+            break
+        path.append(lower)
+    return Bottom(*path[-1], min(30 * gain, 1e-6 * relief), None)
+
+
+def _no_bottom(whitened: Whitened, path: list[tuple[Floats, float]], lowest: float) -> Bottom:
+    relief, y = whitened.relief, whitened.rows.y
+    perfect = lowest - whitened.least < 1e-9 * relief
+    escape = Escape.SAME_Y if np.ptp(y) == 0 else Escape.SEPARATED if perfect else Escape.PARTLY_SEPARATED
+    theta = next(theta for theta, cost in path if cost - lowest <= WELL_ON_ITS_WAY * (path[0][1] - lowest))
+    return Bottom(theta, whitened.least if perfect else lowest, 1e-10 * relief, escape)

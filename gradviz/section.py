@@ -1,0 +1,142 @@
+"""A Section: the plane through θ-space that the bowl and the contours show.
+
+With one or two parameters that is all of θ-space. With more it is a slice, and J on it is not the J of a θ that
+lies off it.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from gradviz.core.arrays import Floats
+from gradviz.core.objective import PlaneCost
+from gradviz.leg import Space
+
+# The most losses to sum for a picture that cannot wait: one of many in a drag, and one at rest.
+HURRIED, AT_REST = 300_000, 3_500_000
+FEWEST_ROWS = 64
+# Beyond this many rows, more would not move a pixel.
+SHARP_ENOUGH = 131_072
+PATH_SAMPLES = 200
+
+
+class Heights(NamedTuple):
+    """J − J* at some points, as so many of the rows give it."""
+
+    excess: Floats
+    rows: int
+
+
+class Section:
+    """A place on it is a scaled θ's component along each of the `directions`, which are orthonormal.
+
+    It goes `through` a scaled θ, or else through the anchor. `home` is its parallel through the anchor.
+    """
+
+    def __init__(self, space: Space, directions: Floats | None = None, names: tuple[str, ...] = ()) -> None:
+        self.space, self.objective = space, space.objective
+        self.is_whole = directions is None
+        self.directions = np.eye(len(self.objective.names)) if directions is None else directions
+        self.names = names or self.objective.names
+        self.home, self.through = self, self.objective.anchor
+        self.is_hilly = self.objective.frame is not None or not self.objective.convex
+        self._costs: dict[int, PlaneCost] = {}
+
+    def moved_to(self, through: Floats) -> "Section":
+        moved = Section(self.space, self.directions, self.names)
+        moved.home, moved.through = self.home, through
+        return moved
+
+    @property
+    def is_exact_bowl(self) -> bool:
+        """Whether J on it is a quadratic whose bottom is J*."""
+        return self.objective.quadratic and self.home is self and not self.is_hilly
+
+    @cached_property
+    def anchor(self) -> Floats:
+        return self.directions @ self.objective.anchor
+
+    @cached_property
+    def minima(self) -> Floats:
+        return self.objective.minima @ self.directions.T
+
+    @cached_property
+    def hessian(self) -> Floats:
+        """At the anchor."""
+        return self.objective.hessian_along(self.objective.anchor, self.directions)
+
+    def place(self, theta: Floats) -> Floats:
+        """Where a θ in the data's own units lies, or casts its shadow."""
+        scaled = self.space.scaler.to_scaled(theta)
+        return scaled if self.is_whole else scaled @ self.directions.T
+
+    def lift(self, place: Floats) -> Floats:
+        """The scaled θ at a place."""
+        return place if self.is_whole else self.through + (place - self._origin) @ self.directions
+
+    def theta_at(self, place: Floats) -> Floats:
+        return self.space.scaler.to_data(self.lift(place))
+
+    def excess(self, places: Floats, budget: int = HURRIED) -> Floats:
+        return self.heights(places, budget).excess
+
+    def heights(self, places: Floats, budget: int) -> Heights:
+        objective = self.objective
+        if self.is_whole and not objective.terms:
+            return Heights(objective.excess(places), objective.rows)
+        stride = self._stride(places, budget)
+        if stride not in self._costs:
+            self._costs[stride] = objective.on_plane(self.through, self.directions, slice(0, None, stride))
+        return Heights(self._costs[stride](places - self._origin), len(range(0, objective.rows, stride)))
+
+    def sharpen(self, places: Floats) -> Iterator[Heights | None]:
+        """Heights from ever more of the rows, and None between them often enough for the work to be paused."""
+        objective, stride = self.objective, self._stride(places, AT_REST // 3)
+        total, rows, told = np.zeros(places.shape[:-1]), 0, 2 * objective.rows // stride
+        for first in np.random.default_rng(0).permutation(stride).tolist():
+            count = len(range(first, objective.rows, stride))
+            cost = objective.on_plane(self.through, self.directions, slice(first, None, stride))
+            total, rows = total + count * cost(places - self._origin), rows + count
+            if rows >= SHARP_ENOUGH or rows == objective.rows:
+                break
+            if is_news := rows > 4 * told:
+                told = rows
+            yield Heights(total / rows, rows) if is_news else None
+        yield Heights(total / rows, rows)
+
+    @cached_property
+    def _origin(self) -> Floats:
+        return self.directions @ self.through
+
+    def _stride(self, places: Floats, budget: int) -> int:
+        wanted = -(-places.size // len(self.directions) * self.objective.terms // budget)
+        # An odd stride does not pick one class alone from rows whose classes take turns.
+        stride = min(wanted, self.objective.rows // FEWEST_ROWS)
+        return stride | 1 if stride > 1 else 1
+
+
+def path_spread(path: Floats, anchor: Floats) -> Floats:
+    """Offsets of scaled θ from the anchor, weighted so that each stretch of the path counts by its length."""
+    picks = np.unique(np.geomspace(1, len(path), PATH_SAMPLES).round().astype(int)) - 1
+    offsets = path[picks] - anchor
+    offsets = offsets / (np.abs(offsets).max() or 1)
+    lengths = np.linalg.norm(np.diff(offsets, axis=0, append=offsets[-1:]), axis=1)
+    weights = lengths + np.roll(lengths, 1) + 1e-9
+    spread: Floats = offsets * np.sqrt(weights / weights.sum())[:, None]
+    return spread
+
+
+def main_directions(spread: Floats, downhill: Floats) -> Floats:
+    """The plane through the anchor that is nearest to a path. For a straight one, it also holds `downhill`."""
+    hints = np.r_[1e-4 * downhill[None] / (np.abs(downhill).max() or 1), 1e-7 * np.eye(2, len(downhill))]
+    directions: Floats = np.linalg.svd(np.r_[spread, np.nan_to_num(hints)], full_matrices=False).Vh[:2]
+    # Each points the way of its largest part, so that the picture does not flip from one run to the next.
+    return directions * np.sign(directions[[0, 1], np.abs(directions).argmax(axis=1)])[:, None]
+
+
+def share_held(spread: Floats, directions: Floats) -> float:
+    """How much of a path's squared distance from the anchor lies in a plane."""
+    whole = float(np.square(spread).sum())
+    return float(np.square(spread @ directions.T).sum()) / whole if whole else 1.0

@@ -1,0 +1,164 @@
+"""The choice of model, its settings, and the rows that are held out."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from gradviz.core.dataset import Dataset
+from gradviz.core.problems import BadInput
+from gradviz.core.spec import Spec
+from gradviz.core.split import HELD_OUT
+from gradviz.models import MODELS, SETTINGS, switched
+from gradviz.ui.controls.buttons import DropDown, button, tab_before
+from gradviz.ui.controls.fields import Text, row
+from gradviz.ui.controls.tuner import Tuner
+from gradviz.ui.moment import Moment
+from gradviz.ui.opener import Opener
+from gradviz.ui.session import Session
+from gradviz.wording.models import recipe
+from gradviz.wording.numbers import count
+from gradviz.wording.problems import explain
+
+
+class ModelControl(QWidget):
+    def __init__(self, session: Session, opener: Opener) -> None:
+        super().__init__()
+        self._session, self._opener = session, opener
+        self._shown: object = None
+        self._opened: object = None
+        self.models = DropDown("Model")
+        for name, model in MODELS.items():
+            self.models.addItem(model.title, name)
+        self.models.activated.connect(self._choose)
+        self.models.opening.connect(self._offer_models)
+        self.recipe, self.complaint = Text(role="note", wrap=True), Text(role="complaint", wrap=True)
+        self.fold = button("Model settings", "The model’s settings, and rows to judge it by", "aside", True)
+        self.fold.toggled.connect(self._unfold)
+        self.tuners: dict[str, Tuner] = {}
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.addLayout(heading := row(Text("Model", "heading")))
+        heading.addStretch()
+        heading.addWidget(self.fold)
+        for widget in (self.models, self.recipe, self.complaint):
+            self._column.addWidget(widget)
+        session.worded.connect(self._show)
+        session.remodeller.complained.connect(self._complain)
+
+    def _build(self) -> None:
+        """What is folded away is not made until it is wanted, which keeps the first picture quick."""
+        self.intercept = button("Intercept θ₀", "Whether h(x) has a constant term", "small", True)
+        self.swap = button("Swap classes", "Make the other class the positive one", "small")
+        self.second_file = button("", "Hold out the rows of another table, with the same columns", "small")
+        self.intercept.clicked.connect(self._set_intercept)
+        self.swap.clicked.connect(self._swap)
+        self.second_file.clicked.connect(self._toggle_file)
+        self.tuners = {setting.name: Tuner(setting, "small") for setting in (*SETTINGS.values(), HELD_OUT)}
+        *own, held_out = self.tuners.values()
+        later = self.models.nextInFocusChain() or self.fold
+        sliders = [tuner for tuner in own if not tuner.switch]
+        switches = [tuner for tuner in own if tuner.switch]
+        for tuner in self.tuners.values():
+            tuner.tuned.connect(self._tune)
+        for widget in (*sliders, held_out, self.second_file):
+            self._column.addWidget(widget)
+        self._column.addLayout(grid := QGridLayout())
+        grid.setSpacing(3)
+        for nth, widget in enumerate((self.intercept, *switches, self.swap)):
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            grid.addWidget(widget, *divmod(nth, 2))
+        for widget in (*sliders, held_out, self.second_file, self.intercept, *switches, self.swap):
+            tab_before(widget, later)
+
+    def _show(self, moment: Moment) -> None:
+        if not moment.inputs:
+            return
+        model, held_out = moment.scene.model, moment.scene.held_out
+        if moment.first_start is not self._opened:
+            self._opened = moment.first_start
+            self.complaint.say("")
+            self.fold.setChecked(bool(model.is_local or model.spec.settings or held_out))
+        if (state := (model, moment.look, self.fold.isChecked())) == self._shown:
+            return
+        self._shown, is_open = state, self.fold.isChecked()
+        self.models.setCurrentIndex(self.models.findData(model.name))
+        self.recipe.say(recipe(model) if is_open or model.name != Spec().name else "")
+        labels = [setting.label for setting in model.settings if not setting.is_switch]
+        self.fold.setText(f"{', '.join(labels)}, held out…")
+        if is_open and not self.tuners:
+            self._build()
+        if not self.tuners:
+            return
+        is_file = isinstance(held_out, Dataset)
+        for name, tuner in self.tuners.items():
+            setting = SETTINGS.get(name, HELD_OUT)
+            tuner.setVisible(is_open and (setting in model.settings or (setting is HELD_OUT and not is_file)))
+            offered, value = (
+                model.offer(setting)
+                if setting in model.settings
+                else (setting, 0 if isinstance(held_out, Dataset) else held_out)
+            )
+            tuner.set_notches(offered.notches)
+            tuner.show_value(value, moment.look)
+        self.intercept.setChecked(model.spec.intercept)
+        self.second_file.setText(
+            f"Drop the {count(held_out.rows, 'held-out row')}"
+            if isinstance(held_out, Dataset)
+            else "Hold out a second file…"
+        )
+        for widget, applies in (
+            (self.intercept, True),
+            (self.second_file, True),
+            (self.swap, len(model.classes or ()) == 2),
+        ):
+            widget.setVisible(is_open and applies)
+
+    def _offer_models(self) -> None:
+        """Asking a model about the data reads every row, so it waits until the list is opened."""
+        dataset = self._session.scene.model.split.whole
+        for index, model in enumerate(MODELS.values()):
+            try:
+                model.check(dataset)
+            except BadInput as error:
+                self.models.offer(index, model.title, model.needs, explain(error))
+            else:
+                self.models.offer(index, model.title, "")
+
+    def _choose(self, index: int) -> None:
+        session, name = self._session, self.models.itemData(index)
+        spec = switched(session.remodeller.spec, name)
+        if MODELS[name].is_local and not spec.query:
+            spec = replace(spec, query=tuple(session.moment.query.tolist()))
+        session.remodeller.change(spec=spec)
+
+    def _tune(self, name: str, value: float, continuing: bool) -> None:
+        remodeller = self._session.remodeller
+        if name == HELD_OUT.name:
+            remodeller.change(continuing, held_out=value)
+        elif SETTINGS[name] in MODELS[remodeller.spec.name].settings:
+            remodeller.change(continuing, spec=remodeller.spec.tuned(SETTINGS[name], value))
+
+    def _set_intercept(self, intercept: bool) -> None:
+        self._session.remodeller.change(spec=replace(self._session.remodeller.spec, intercept=intercept))
+
+    def _swap(self) -> None:
+        if classes := self._session.scene.model.classes:
+            spec = self._session.remodeller.spec
+            self._session.remodeller.change(
+                spec=replace(spec, positive="" if spec.positive else classes.names[0])
+            )
+
+    def _toggle_file(self) -> None:
+        if isinstance(self._session.scene.held_out, Dataset):
+            self._session.remodeller.change(held_out=0.0)
+        else:
+            self._opener.ask_for_held_out()
+
+    def _unfold(self) -> None:
+        self._session.refresh()
+
+    def _complain(self, sentence: str) -> None:
+        """The controls go back to what is really on show."""
+        self.complaint.say(sentence)
+        self._shown = None
+        self._session.refresh()

@@ -1,0 +1,25 @@
+"""The heights of a landscape: at once from a sample of the rows, and then from more in the background."""
+
+from functools import partial
+
+from gradviz.core.arrays import Floats
+from gradviz.core.frame import Frame
+from gradviz.section import AT_REST, HURRIED, Heights, Section
+from gradviz.ui.study import Study
+
+
+class Sharpener(Study):
+    """`note` says how many rows the last heights came from, unless that was all of them."""
+
+    note = ""
+
+    def excess(self, section: Section, frame: Frame, shape: tuple[int, int], hurried: bool) -> Floats:
+        """On a grid that is indexed [up, across]."""
+        question, places, rows = (section, frame, shape), frame.grid(*shape[::-1]), section.objective.rows
+        if hurried or question != self.question:
+            self.drop()
+        heights: Heights = self.result or section.heights(places, HURRIED if hurried else AT_REST)
+        if heights.rows < rows and not hurried:
+            self.ask(question, partial(section.sharpen, places))
+        self.note = f"From {heights.rows:,} of the {rows:,} rows" * (heights.rows < rows and not hurried)
+        return heights.excess
