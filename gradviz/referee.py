@@ -64,24 +64,21 @@ class Referee:
         suspect |= self._stuck(thetas)
         return int(suspect.argmax()) + 1 if suspect.any() else len(suspect)
 
-    def judge(self, point: Point, before: Floats | None) -> Status | None:
-        """`before` is the θ of the step before, if that was in this leg."""
-        status = self._ending(point, before)
+    def judge(self, point: Point, thetas: Floats, excess: Floats) -> Status | None:
+        """`thetas` and `excess` end with the point's, after those of the step before if that was in this leg."""
+        status = self._ending(point, thetas[[0, -1]], excess[[0, -1]], has_moved=len(thetas) > 1)
         has_no_end = self._objective.escape and status in (Status.CONVERGED, Status.STEP_LIMIT)
         return Status.NO_MINIMUM if has_no_end else status
 
     @np.errstate(all="ignore")
-    def _ending(self, point: Point, before: Floats | None) -> Status | None:
-        objective, theta = self._objective, point.theta
-        pair = np.array([theta if before is None else before, theta])
-        excess = np.array([objective.excess(each) for each in pair])
+    def _ending(self, point: Point, pair: Floats, excess: Floats, has_moved: bool) -> Status | None:
         if point.step > self._moving_until and self.settled(pair)[0] and (rest := self._rest(point)):
             return rest
         if point.step and self.ran_away(excess)[0]:
             return Status.DIVERGED if excess[1] > 0 else Status.NO_MINIMUM
-        if before is not None and self.stopped(pair, excess)[0]:
+        if has_moved and self.stopped(pair, excess)[0]:
             return Status.STOPPED
-        if before is not None and self._stuck(pair)[0]:
+        if has_moved and self._stuck(pair)[0]:
             return self.halted(point, Status.STEP_LIMIT)
         return self._out_of_steps(point, float(excess[1])) if point.step >= self._scene.steps else None
 

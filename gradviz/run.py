@@ -69,9 +69,11 @@ class Run:
             Point(step, theta, state, effort),
             Referee(self._scene, leg),
         )
+        with np.errstate(all="ignore"):
+            self._excess = leg.space.objective.excess(theta)[None]
         later_changes = (change.step for change in self._scene.solos[0].changes if change.step > step)
         self._leg_end = min(next(later_changes, self._scene.steps), self._scene.steps)
-        self._status = self._referee.judge(self._point, None)
+        self._status = self._referee.judge(self._point, theta[None], self._excess)
         self._keep_current()
         self._next_kept = step + _stride(step, leg)
 
@@ -81,7 +83,7 @@ class Run:
         count = min(step - self._leg.first_step + 1, LONGEST_BATCH, self._leg_end - step)
         walk = self._leg.walk(self._point, count, seconds)
         with np.errstate(all="ignore"):
-            excess = self._leg.space.objective.excess(walk.thetas)
+            excess = np.r_[self._excess, self._leg.space.objective.excess(walk.thetas[1:])]
         count = referee.first_ending(step, walk.thetas, excess)
         lost = bool(referee.lost(walk.thetas, excess)[count - 1])
         count -= lost
@@ -92,12 +94,14 @@ class Run:
             self._next_kept += _stride(self._next_kept, self._leg)
         if wanted:
             self._keep(walk, wanted, excess)
-        self._point = walk.point(count)
+        self._point, self._excess = walk.point(count), excess[count : count + 1]
 
         if lost:
             self._status = referee.halted(self._point, Status.DIVERGED)
         else:
-            self._status = referee.judge(self._point, walk.thetas[count - 1])
+            self._status = referee.judge(
+                self._point, walk.thetas[count - 1 : count + 1], excess[count - 1 : count + 1]
+            )
         if self._status:
             self._keep_current()
         elif self._point.step == self._leg_end:
@@ -105,9 +109,7 @@ class Run:
 
     def _keep_current(self) -> None:
         step, theta, state, effort = self._point
-        self._keep(
-            Walk(step, theta[None], [state], effort[None]), [0], self._leg.space.objective.excess(theta[None])
-        )
+        self._keep(Walk(step, theta[None], [state], effort[None]), [0], self._excess)
 
     def _keep(self, walk: Walk, indices: list[int], excess: Floats) -> None:
         steps, scaled_thetas = walk.first_step + np.array(indices), walk.thetas[indices]

@@ -1,7 +1,7 @@
 """A Scene: everything that decides a run, or a race of them, as one frozen value."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -91,11 +91,19 @@ class Scene:
     def start_theta(self) -> Floats:
         return np.array(self.start, float) if self.start else np.zeros(self.parameters)
 
-    @cached_property
+    @property
     def solos(self) -> tuple["Scene", ...]:
         """A scene for each lane, in which it runs alone."""
-        if not self.rivals:
-            return (self,)
+        return self._solos if self.rivals else (self,)
+
+    def shelved(self) -> "Scene":
+        """An equal scene without what has been worked out for this one, which can be many times its data."""
+        copy = object.__new__(Scene)
+        vars(copy).update({field.name: getattr(self, field.name) for field in fields(self)})
+        return copy
+
+    @cached_property
+    def _solos(self) -> tuple["Scene", ...]:
         return tuple(
             replace(
                 self,
@@ -174,7 +182,7 @@ def _model(split: Split, spec: Spec) -> Model:
     return MODELS[spec.name](split, spec)
 
 
-@lru_cache(maxsize=2 * len(Scaling))
+@lru_cache(maxsize=1 + len(Scaling))
 def _data_space(model: Model, scaling: Scaling) -> Space:
     return Space.of(model, scaling)
 

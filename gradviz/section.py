@@ -4,13 +4,13 @@ With one or two parameters that is all of θ-space. With more it is a slice, and
 lies off it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from gradviz.core.arrays import Floats
+from gradviz.core.arrays import Floats, finite_or_zero
 from gradviz.core.objective import PlaneCost
 from gradviz.leg import Space
 
@@ -40,14 +40,19 @@ class Section:
         self.is_whole = directions is None
         self.directions = np.eye(len(self.objective.names)) if directions is None else directions
         self.names = names or self.objective.names
-        self.home, self.through = self, self.objective.anchor
+        self.through = self.objective.anchor
+        self._home: Section | None = None
         self.is_hilly = self.objective.frame is not None or not self.objective.convex
         self._costs: dict[int, PlaneCost] = {}
 
     def moved_to(self, through: Floats) -> "Section":
         moved = Section(self.space, self.directions, self.names)
-        moved.home, moved.through = self.home, through
+        moved._home, moved.through = self.home, through
         return moved
+
+    @property
+    def home(self) -> "Section":
+        return self._home or self
 
     @property
     def is_exact_bowl(self) -> bool:
@@ -128,12 +133,17 @@ def path_spread(path: Floats, anchor: Floats) -> Floats:
     return spread
 
 
-def main_directions(spread: Floats, downhill: Floats) -> Floats:
+def main_directions(spread: Floats, downhill: Callable[[], Floats]) -> Floats:
     """The plane through the anchor that is nearest to a path. For a straight one, it also holds `downhill`."""
-    hints = np.r_[1e-4 * downhill[None] / (np.abs(downhill).max() or 1), 1e-7 * np.eye(2, len(downhill))]
-    directions: Floats = np.linalg.svd(np.r_[spread, np.nan_to_num(hints)], full_matrices=False).Vh[:2]
+    _, sizes, directions = np.linalg.svd(spread, full_matrices=False)
+    if len(sizes) < 2 or sizes[1] <= 1e-4 * sizes[0]:
+        slope = finite_or_zero(downhill())
+        hints = np.r_[1e-3 * slope[None] / (np.abs(slope).max() or 1), 1e-7 * np.eye(2, len(slope))]
+        directions = np.linalg.svd(np.r_[spread, hints], full_matrices=False).Vh
+    directions = directions[:2]
     # Each points the way of its largest part, so that the picture does not flip from one run to the next.
-    return directions * np.sign(directions[[0, 1], np.abs(directions).argmax(axis=1)])[:, None]
+    signed: Floats = directions * np.sign(directions[[0, 1], np.abs(directions).argmax(axis=1)])[:, None]
+    return signed
 
 
 def share_held(spread: Floats, directions: Floats) -> float:

@@ -9,6 +9,9 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -103,6 +106,13 @@ def compare_windows(large: Path) -> None:
         "**gradviz, dragging a point while playing**": (GRADVIZ, POINT),
         "matplotlib with blitting, 100,000 rows": ([*PEER, large, "--blit"], STILL),
         "**gradviz, 100,000 rows**": ([*GRADVIZ, large, *playing], STILL),
+        "**gradviz, degree-6 logistic regression**": ([*GRADVIZ, "generated-island", *playing], STILL),
+        "**gradviz, the same with 100,000 rows**": (
+            [*GRADVIZ, "generated-island", "--rows", 100_000, *playing],
+            STILL,
+        ),
+        "**gradviz, one-vs-all on the penguins**": ([*GRADVIZ, "penguins", *playing], STILL),
+        "**gradviz, a plane through the houses**": ([*GRADVIZ, "--x=1", "--x=2", *playing], STILL),
         "**gradviz, idle**": (GRADVIZ, STILL),
     }
     # Taking turns spreads any drift in the machine's speed over every case alike.
@@ -112,12 +122,17 @@ def compare_windows(large: Path) -> None:
         print(f"| {name} | {first:.2f} | " + " | ".join(f"{value:.0f}" for value in rest) + " |")
 
 
-def time_gestures(source: object) -> None:
+def time_gestures(source: object, *options: str) -> None:
     heading(
-        Path(str(source)).name, "work, 95th percentile, ms", "work, longest, ms", "wait, 95th percentile, ms"
+        " ".join([Path(str(source)).name, *options]),
+        "work, 95th percentile, ms",
+        "work, longest, ms",
+        "wait, 95th percentile, ms",
     )
     with private_screen() as screen:
-        subprocess.run([sys.executable, BENCH / "gestures.py", source], env=screen.environment, check=True)
+        subprocess.run(
+            [sys.executable, BENCH / "gestures.py", source, *options], env=screen.environment, check=True
+        )
 
 
 def compare_fits(tables: list[Path]) -> None:
@@ -132,6 +147,29 @@ def compare_fits(tables: list[Path]) -> None:
         commands = [fit, (*fit, "--optimizer", "gd"), (sys.executable, "-c", NUMPY_FIT, table)]
         times = [median(seconds(*command) for _ in range(ROUNDS)) for command in commands]
         print(f"| {int(table.stem):,} | " + " | ".join(f"{each:.2f}" for each in times) + " |")
+
+
+def compare_solvers() -> None:
+    """`gradviz.fit` on arrays, beside scikit-learn's exact solvers on the same problem."""
+    from sklearn.linear_model import LogisticRegression, PoissonRegressor, Ridge
+
+    def seconds(job: Callable[[], object]) -> float:
+        return median(timeit.repeat(job, number=1, repeat=ROUNDS))
+
+    heading("λ = 1, 20 features", "rows", "`gradviz.fit`, ms", "scikit-learn, ms")
+    random, exact = np.random.default_rng(0), {"solver": "newton-cholesky", "tol": 1e-10}
+    for rows in (500, 100_000):
+        x = random.normal(size=(rows, 20))
+        z = x @ random.normal(0, 0.2, 20)
+        for model, y, peer in (
+            ("linear", z + random.normal(size=rows), Ridge(1)),
+            ("logistic", z > random.logistic(size=rows), LogisticRegression(**exact)),
+            ("poisson", random.poisson(np.exp(z)), PoissonRegressor(alpha=1 / rows, **exact)),
+        ):
+            ours = seconds(partial(gradviz.fit, x, y, model=model, lambda_=1, scaling="none"))
+            print(
+                f"| {model} | {rows:,} | {1000 * ours:.0f} | {1000 * seconds(partial(peer.fit, x, y)):.0f} |"
+            )
 
 
 def compare_reading(folder: Path) -> None:
@@ -187,7 +225,7 @@ def heading(*titles: str) -> None:
 def main() -> None:
     # An installed package is compiled, and so is the peer.
     compileall.compile_dir(Path(gradviz.__file__).parent, quiet=1)
-    parts = sys.argv[1:] or ["windows", "gestures", "fit", "reading", "basins"]
+    parts = sys.argv[1:] or ["windows", "gestures", "models", "fit", "reading", "basins"]
     with tempfile.TemporaryDirectory() as folder:
         small, large, huge = (generated_houses(Path(folder), rows) for rows in (50, 100_000, 1_000_000))
         if "windows" in parts:
@@ -196,6 +234,11 @@ def main() -> None:
             time_gestures("houses")
             time_gestures(large)
             time_gestures("rosenbrock")
+        if "models" in parts:
+            time_gestures("generated-island")
+            time_gestures("generated-island", "--rows=100000")
+            time_gestures("motorcycle")
+            compare_solvers()
         if "fit" in parts:
             compare_fits([small, large, huge])
         if "reading" in parts:

@@ -117,5 +117,7 @@ class Dataset:
     @cached_property
     def deviation(self) -> Floats:
         """Each feature's standard deviation, with n − 1 as in the course's Octave code."""
-        squares = np.square(self.x - self.mean).sum(axis=0)
+        squares = np.array(
+            [np.square(column - mean).sum() for column, mean in zip(self.x.T, self.mean, strict=True)]
+        )
         return np.where(self.spread > 0, np.sqrt(squares / max(self.rows - 1, 1)), 0.0)

@@ -88,7 +88,9 @@ class Bernoulli(Loss):
     def cost(self, z: Floats, y: Floats) -> Floats:
         # Never by way of h, which rounds to 0 or 1 long before the loss is large.
         wrong = z * (1 - 2 * y)
-        cost: Floats = np.maximum(wrong, 0) + np.log1p(np.exp(-np.abs(wrong)))
+        odds = np.exp(-np.abs(wrong))
+        # This is log1p(odds), several times faster: the last term is what the sum rounded away.
+        cost: Floats = np.maximum(wrong, 0) + (np.log(total := 1 + odds) + (odds - (total - 1)))
         return cost
 
     def bend(self, z: Floats, y: Floats) -> Floats:

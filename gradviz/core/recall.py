@@ -11,10 +11,10 @@ from gradviz.core.arrays import Floats
 Result = TypeVar("Result")
 
 
-def recall(function: Callable[[Floats], Result]) -> Callable[[Floats], Result]:
+def recall(function: Callable[[Floats], Result], most: int) -> Callable[[Floats], Result]:
     """Many θ at once are passed straight on."""
 
-    @lru_cache(maxsize=3)
+    @lru_cache(maxsize=most)
     def at(theta: bytes) -> Result:
         return function(np.frombuffer(theta))
 

@@ -46,7 +46,8 @@ class Scaler:
     def design(self, x: Floats) -> Floats:
         """Rows of the design matrix, from rows of features in the data's own units."""
         design = np.ones((len(x), self._width), order="F")
-        design[:, int(self.intercept) :] = (x - self.shift) / self.scale
+        features = np.subtract(x, self.shift, out=design[:, int(self.intercept) :])
+        features /= self.scale
         return design
 
     def to_scaled(self, theta: Floats) -> Floats:

@@ -52,6 +52,12 @@ class SquaredError:
         squares = self.relief if scaler.intercept else float(self._b @ self._b)
         self.minimum = solution.minimum if solution.minimum > EPSILON**2 * 1e3 * squares else 0.0
 
+    @cached_property
+    def root(self) -> Floats:
+        """Its rows give a θ's coordinates along those of `inverse_root`, and H is its square."""
+        root: Floats = self.inverse_root @ self._a.T @ self._a
+        return root
+
     def cost(self, theta: Floats) -> Floats:
         return self.minimum + self.excess(theta)
 

@@ -99,7 +99,10 @@ class Generalised(LinearRegression):
         bowl, x = self._bowl(scaler), scaler.design(self._features.x)
         kind, whitened = RowCost if self.loss.convex else HillyCost, (bowl.inverse_root @ x.T).T
         costs = [
-            kind(Whitened(Rows(x, y, self.loss, bowl.penalty), bowl.inverse_root, whitened), bowl.names)
+            kind(
+                Whitened(Rows(x, y, self.loss, bowl.penalty), bowl.inverse_root, bowl.root, whitened),
+                bowl.names,
+            )
             for y in self.targets(self.dataset.y)
         ]
         return OneVsAll(costs) if len(costs) > 1 else costs[0]

@@ -6,16 +6,12 @@ from functools import cached_property
 import numpy as np
 
 from gradviz.core import limits
-from gradviz.core.arrays import EPSILON, Flags, Floats, Ints, half_square, triangle_of
+from gradviz.core.arrays import EPSILON, Flags, Floats, Ints, half_square
 from gradviz.core.losses import BERNOULLI
 from gradviz.core.objective import ALL_ROWS, Curvature, Escape, Ground, PlaneCost
-from gradviz.core.recall import recall
 from gradviz.models.bottom import FAR, Bottom, Whitened, descend
 from gradviz.models.plane_cost import plane_cost
 from gradviz.models.rows import Rows
-
-# With fewer numbers than this in X, remembering a result costs about as much as working it out.
-WORTH_RECALLING = 20_000
 
 
 class RowCost:
@@ -30,12 +26,7 @@ class RowCost:
         self._whitened, self._all = whitened, whitened.rows
         self.names, self.penalty, self.relief = names, self._all.penalty, whitened.relief
         self.rows = self.terms = len(self._all.y)
-        is_slow = self._all.x.size > WORTH_RECALLING
-        self._cost, self._gradient = (
-            recall(each) if is_slow else each for each in (self._all.cost, self._all.gradient)
-        )
-        self.hessian, self.solve_hessian = self._all.hessian, whitened.solve
-        self._steepest = recall(self._largest_eigenvalue)
+        self.gradient, self.hessian, self.solve_hessian = whitened.gradient, self._all.hessian, whitened.solve
 
     @property
     def anchor(self) -> Floats:
@@ -63,11 +54,8 @@ class RowCost:
 
     @np.errstate(all="ignore")
     def cost(self, theta: Floats) -> Floats:
-        cost = self._cost(theta)
+        cost = self._whitened.cost(theta)
         return np.where(np.abs(cost) <= limits.LARGEST_COST, cost, np.nan)
-
-    def gradient(self, theta: Floats) -> Floats:
-        return self._gradient(theta)
 
     @np.errstate(all="ignore")
     def excess(self, theta: Floats) -> Floats:
@@ -126,10 +114,7 @@ class RowCost:
 
     @cached_property
     def _root(self) -> Floats:
-        """R, where RᵀR is the Hessian at the anchor. The Hessian itself would keep only half as many digits."""
-        weighted = self._all.x * np.sqrt(self._all.bends(self.anchor).clip(0))[:, None]
-        root: Floats = triangle_of(np.r_[weighted, np.diag(np.sqrt(self.penalty))])
-        return root
+        return self._whitened.spectrum(self.anchor).root
 
     def _bowl(self, theta: Floats) -> Floats:
         return half_square((theta - self.anchor) @ self._root.T)
@@ -141,19 +126,19 @@ class RowCost:
 
     @cached_property
     def _steepest_at_anchor(self) -> float:
-        return float(np.linalg.norm(self._root, 2)) ** 2
+        return self._steepest(self.anchor)
 
     @cached_property
     def _flattest(self) -> float:
-        values, directions, _ = self._whitened.spectrum(self.anchor)
+        values, directions, *_ = self._whitened.spectrum(self.anchor)
         curved = values > 8 * EPSILON * values.max(initial=0)
         if not curved.any():
             return np.inf
         return float(np.linalg.norm(directions[curved] / np.sqrt(values[curved, None]), 2)) ** -2
 
-    @np.errstate(all="ignore")
-    def _largest_eigenvalue(self, theta: Floats) -> float:
-        return float(np.abs(np.linalg.eigvalsh(np.nan_to_num(self.hessian(theta), posinf=1e280))).max())
+    def _steepest(self, theta: Floats) -> float:
+        root = self._whitened.spectrum(theta).root
+        return min(float(np.linalg.norm(root, 2)), 1e140) ** 2 if root.size else 0
 
 
 class HillyCost(RowCost):
@@ -171,7 +156,7 @@ class HillyCost(RowCost):
         return bool(len(self.minima) and self.excess(FAR * self.anchor) >= -self.rounding)
 
     def settled(self, theta: Floats, fraction: float) -> Flags:
-        return half_square(self.gradient(theta) @ self._whitened.root.T) <= 1e-3 * self.negligible_excess(
+        return half_square(self.gradient(theta) @ self._whitened.axes.T) <= 1e-3 * self.negligible_excess(
             fraction
         )
 
@@ -188,16 +173,11 @@ class HillyCost(RowCost):
     @cached_property
     def _bottom(self) -> Bottom:
         whitened, origin = self._whitened, np.zeros(len(self.names))
-        by_log_loss = Whitened(replace(self._all, loss=BERNOULLI), whitened.root, whitened.features)
+        by_log_loss = Whitened(
+            replace(self._all, loss=BERNOULLI), whitened.axes, whitened.coordinates, whitened.features
+        )
         guess = descend(by_log_loss, origin).theta
         bottoms = [descend(whitened, start) for start in (guess, origin)]
         hollows = [each for each in bottoms if not each.escape and self.ground(each.theta) is Ground.HOLLOW]
         lowest = min(hollows or bottoms, key=lambda bottom: bottom.cost)
         return lowest if hollows else lowest._replace(theta=guess, escape=Escape.SEPARATED)
-
-    @cached_property
-    def _root(self) -> Floats:
-        """Some rows curve down, so there is no root of theirs to stack."""
-        values, vectors = np.linalg.eigh(self.hessian(self.anchor))
-        root: Floats = (vectors * np.sqrt(np.abs(values))).T
-        return root

@@ -45,7 +45,8 @@ class Triangle:
             x, y, weights, total = x[order], y[order], weights[order], float(weights.sum())
             self.centre, self._y_centre, self._offsets = x[0], y[0], 0 * self._offsets
         centred = np.ones((len(y), n + 1), order="F")
-        centred[:, 1:n] = (x - self.centre) * varies
+        np.subtract(x, self.centre, out=centred[:, 1:n])
+        centred[:, 1:n][:, ~varies] = 0
         centred[:, n] = y - self._y_centre
         if weights is not None:
             centred *= np.sqrt(weights)[:, None]

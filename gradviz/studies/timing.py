@@ -18,8 +18,9 @@ ROWS, FEATURES = 4000, (2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000)
 METHODS = ("gd", "newton", "normal")
 # A run is done when its gradient is this share of what it was at first.
 TOLERANCE = 1e-6
-# The features share one cause, which gives XᵀX this condition number, and λ keeps the minimum finite.
-CONDITION, PENALTY = 10, 30
+# The features share one cause, which gives XᵀX this condition number. The penalty's curvature, λ/m, keeps
+# the floor of the ravine from levelling out, so that descent takes about as many steps at every size.
+CONDITION, PENALTY = 60, 0.1
 # A Hessian is summed from so many rows at a time, so that the work can be paused.
 BLOCK_ROWS = 500
 
@@ -52,7 +53,7 @@ def _problem(rows: int, features: int) -> Rows:
     x[:, 1:] += x[:, :1] * ((CONDITION - 1) / features) ** 0.5
     x[:, 0], theta = 1, random.standard_normal(features + 1) * 2 / features**0.5
     y = random.random(rows) < BERNOULLI.mean(x @ theta)
-    return Rows(x, y.astype(float), BERNOULLI, np.r_[0, np.full(features, PENALTY / rows)])
+    return Rows(x, y.astype(float), BERNOULLI, np.r_[0, np.full(features, PENALTY)])
 
 
 def _gradients(rows: Rows, theta: Floats) -> Iterator[tuple[int, Floats]]:
@@ -67,7 +68,7 @@ def _gradients(rows: Rows, theta: Floats) -> Iterator[tuple[int, Floats]]:
 def _descent(rows: Rows) -> Iterator[int]:
     theta = np.zeros(rows.x.shape[1])
     for step, gradient in _gradients(rows, theta):
-        # The sigmoid's slope is at most ¼, so this α is 1/λmax.
+        # The sigmoid's slope is at most ¼, so this α is about 1/λmax.
         theta -= 4 / CONDITION * gradient
         yield step
 

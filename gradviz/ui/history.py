@@ -1,6 +1,6 @@
 """Undo and redo. Scenes never change, so a step is only a reference to an earlier one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gradviz.core.arrays import Floats
@@ -52,18 +52,18 @@ class History:
         self.future: list[Work] = []
 
     def record(self, work: Work) -> None:
-        self.past.append(work)
+        self.past.append(_shelved(work))
         self.future.clear()
         del self.past[:-MOST_STEPS]
         while len(self.past) > 1 and self._bytes() > MOST_BYTES:
             del self.past[0]
 
     def undo(self, present: Work) -> Work:
-        self.future.append(present)
+        self.future.append(_shelved(present))
         return self.past.pop()
 
     def redo(self, present: Work) -> Work:
-        self.past.append(present)
+        self.past.append(_shelved(present))
         return self.future.pop()
 
     def _bytes(self) -> int:
@@ -71,3 +71,7 @@ class History:
         return sum(
             each.table.values.nbytes + each.dataset.x.nbytes + each.dataset.y.nbytes for each in selections
         )
+
+
+def _shelved(work: Work) -> Work:
+    return replace(work, scene=work.scene.shelved())

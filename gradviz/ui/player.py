@@ -8,6 +8,7 @@ from gradviz.race import Race
 from gradviz.scene import Scene
 from gradviz.ui.playback import Pace, Playback
 from gradviz.ui.runner import Runner
+from gradviz.ui.study import Turns
 
 # Widgets are not drawn in step with the display, so a timer at just 60 Hz would visibly drop pictures.
 FRAME_MS = 10
@@ -23,7 +24,8 @@ class Player(QObject):
         super().__init__(parent)
         self._playback = Playback()
         self._runner = Runner(scene, self)
-        self._untouched = True
+        self.turns = Turns(lambda: self._playback.playing)
+        self._untouched = self._stale = True
         self._closed = False
         self._last_frame = 0.0
         self._clock = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -106,11 +108,15 @@ class Player(QObject):
         if self._playback.lap_is_over:
             self.play()
         playback = self._playback
+        shown, was_moving = self._race, playback.moving
         self._runner.pull(urgently=playback.playing and playback.step > self._race.last_step / 2)
         race = self._race
         playback.follow(race)
         playback.advance(race, seconds)
-        self._present(seconds)
+        # A long run is worked out for some time behind a picture that need not change.
+        if self._stale or was_moving or race is not shown or race.finished:
+            self._stale = False
+            self._present(seconds)
 
     def _present(self, seconds: float) -> None:
         """Show the frame, which comes this long after the last."""
@@ -121,6 +127,7 @@ class Player(QObject):
             self._clock.stop()
 
     def _wake(self) -> None:
+        self._stale = True
         if not (self._clock.isActive() or self._closed):
             # The first frame comes at once, unless the last one was only just now.
             now = time.perf_counter()

@@ -6,10 +6,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
+from gradviz.core.spec import Spec
 from gradviz.race import Race, Runs
 from gradviz.scene import Scene
 from gradviz.sketch import sketch
-from gradviz.ui.worker import Worker
+from gradviz.ui.worker import Worker, keep_blas_to_one_thread
 
 # After an edit the next picture waits this long for steps, so that most paths appear whole.
 FIRST_SLICE_S = 0.007
@@ -32,6 +33,8 @@ class Runner(QObject):
 
     def begin(self, scene: Scene, from_step: int = 0, in_drag: bool = False) -> None:
         """Run another scene. Whatever the worker still adds to the old one is never read."""
+        if scene.parameters > 2 or scene.spec != Spec():
+            keep_blas_to_one_thread()
         self._runs = Runs(scene, self._runs, from_step)
         self._slice: Future[None] | None = None
         self._just_begun, self._next_pull = True, 0.0

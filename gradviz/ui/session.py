@@ -226,7 +226,8 @@ class Session(Player):
             section = self._slicer.following(section, theta, seconds, playback.playing)
         is_costly = self._dragged or (playback.playing and section.objective.terms > MOST_WORDED_TERMS)
         skips_words, self._dragged = is_costly and self._unworded_s < WORDS_S, False
-        if not (self._morph.moving or skips_words):
+        self._stale = self._morph.moving or skips_words
+        if not self._stale:
             self._rest_if_still()
         self.moment = Moment(
             look=self._look.for_lane(self.lane),

@@ -68,7 +68,7 @@ class Slicer:
 
     def _main(self, space: Space, trace: Trace, spread: Floats, in_drag: bool) -> Floats:
         home, start = self._home, space.scaler.to_scaled(trace.scene.start_theta)
-        best = main_directions(spread, -space.objective.gradient(start))
+        best = main_directions(spread, lambda: -space.objective.gradient(start))
         if not (home and self._trace and home.objective.names == space.objective.names):
             return best
         if home.space is not space:

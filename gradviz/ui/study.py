@@ -13,6 +13,31 @@ from gradviz.ui.worker import Worker
 # The worker rests between slices, so that the window can have the GIL.
 SLICE_S, POLL_MS = 0.006, 10
 NEWS_S = 0.15
+TURN_WHILE_MOVING_S = 0.035
+
+
+class Turns:
+    """Lets one study work at a time, and makes it rest while things move, so that they move smoothly."""
+
+    def __init__(self, is_moving: Callable[[], bool]) -> None:
+        self._is_moving = is_moving
+        self._slice: Future[Any] | None = None
+        self._began = 0.0
+        self._waiting: dict[object, float] = {}
+
+    def is_due(self, study: object) -> bool:
+        """A study that has stopped asking loses its place in the queue."""
+        now = time.perf_counter()
+        self._waiting = {
+            each: asked for each, asked in (self._waiting | {study: now}).items() if now - asked < 0.1
+        }
+        is_busy = self._slice and not self._slice.done()
+        is_resting = self._is_moving() and now < self._began + TURN_WHILE_MOVING_S
+        return not (is_busy or is_resting) and next(iter(self._waiting)) is study
+
+    def take(self, study: object, work: Future[Any]) -> None:
+        self._slice, self._began = work, time.perf_counter()
+        del self._waiting[study]
 
 
 class Study(QObject):
@@ -20,8 +45,9 @@ class Study(QObject):
 
     updated = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, turns: Turns) -> None:
         super().__init__(parent)
+        self._turns = turns
         self.result: Any = None
         self.question: tuple[object, ...] | None = None
         self._worker = Worker(self)
@@ -62,7 +88,8 @@ class Study(QObject):
                 return
             # Stopped first, so that an error is not raised again at every poll.
             self._poll.stop()
-            news, finished = self._slice.result()
+            done, self._slice = self._slice, None
+            news, finished = done.result()
             self._news, now = news or self._news, time.perf_counter()
             if self._news and (finished or now > self._next_news):
                 self.result, self._news, self._next_news = self._news, None, now + NEWS_S
@@ -70,7 +97,9 @@ class Study(QObject):
             if finished:
                 return
             self._poll.start()
-        self._slice = self._worker.submit(partial(_work, self._answers))
+        if self._turns.is_due(self):
+            self._slice = self._worker.submit(partial(_work, self._answers))
+            self._turns.take(self, self._slice)
 
 
 def _work(answers: Iterator[object]) -> tuple[object, bool]:

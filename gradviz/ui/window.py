@@ -23,24 +23,7 @@ from gradviz.ui.menus import Item, Menus
 from gradviz.ui.moment import EXTRA_PANES, Moment
 from gradviz.ui.notices import Notice, ProgressNotice
 from gradviz.ui.opener import Opener
-from gradviz.ui.panes.bowl import BowlPane
-from gradviz.ui.panes.by_hand import ByHandPane
-from gradviz.ui.panes.contours import ContourPane
-from gradviz.ui.panes.cost import CostPane
-from gradviz.ui.panes.curve import CurvePane, SlopePane
-from gradviz.ui.panes.data.agreement import AgreementPane
-from gradviz.ui.panes.data.cloud import CloudPane
-from gradviz.ui.panes.data.line import LinePane
-from gradviz.ui.panes.data.regions import RegionsPane
-from gradviz.ui.panes.errors import ErrorsPane
 from gradviz.ui.panes.grid import MOST_PANES, PaneGrid
-from gradviz.ui.panes.row_costs import RowCostsPane
-from gradviz.ui.panes.scores import ConfusionPane, ScoresPane
-from gradviz.ui.panes.standings import StandingsPane
-from gradviz.ui.panes.sweep import SweepPane
-from gradviz.ui.panes.table import TablePane
-from gradviz.ui.panes.theta_bars import ThetaBarsPane
-from gradviz.ui.panes.timing import TimingPane
 from gradviz.ui.preferences import Preferences
 from gradviz.ui.safety_net import SafetyNet
 from gradviz.ui.session import Session
@@ -49,27 +32,6 @@ from gradviz.ui.stylesheet import dress
 from gradviz.ui.theme import DARK, LIGHT, Look, Theme, em_for
 
 SMALLEST = QSize(880, 580)
-PANES = (
-    LinePane,
-    RegionsPane,
-    CloudPane,
-    AgreementPane,
-    BowlPane,
-    CurvePane,
-    ContourPane,
-    SlopePane,
-    CostPane,
-    ThetaBarsPane,
-    ScoresPane,
-    ConfusionPane,
-    StandingsPane,
-    SweepPane,
-    ByHandPane,
-    TablePane,
-    ErrorsPane,
-    RowCostsPane,
-    TimingPane,
-)
 
 
 class Window(QMainWindow):
@@ -87,7 +49,7 @@ class Window(QMainWindow):
         self.keeper = Keeper(session, self.preferences, self)
         self.opener = Opener(session, self.keeper, self.preferences, self)
         self.side_panel = SidePanel(session, self.opener)
-        self.grid = PaneGrid(session, PANES)
+        self.grid = PaneGrid(session)
         self.grid.enlarged_changed.connect(self.side_panel.setHidden)
         self.deck = Deck(session)
 
@@ -111,8 +73,9 @@ class Window(QMainWindow):
         self.resize(size)
         # Called directly, as Qt would swallow an error in making the first panes if they came by signal.
         self.grid.show_moment(session.moment)
+        session.refresh()
         session.show_frame()
-        self.grid.pane(SlopePane if scene.parameters == 1 else ContourPane).setFocus()
+        self.grid.focus_on_theta()
 
     def set_dark(self, dark: bool) -> None:
         self._set_look(Look(DARK if dark else LIGHT, self.look.em))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import cache
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -10,19 +11,30 @@ from PySide6.QtCore import QObject, QThread
 Result = TypeVar("Result")
 
 
+@cache
+def keep_blas_to_one_thread() -> None:
+    """With the window and a worker both at work, BLAS' own threads make a large product fifty times slower."""
+    from threadpoolctl import threadpool_limits
+
+    threadpool_limits(1, "blas")
+
+
 class Worker(QThread):
     """Runs jobs in order. Results are pulled from their futures, since a signal for each would queue up."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.stopped = False
+        self.stopped = self._begun = False
         self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
 
     def submit(self, job: Callable[[], Result]) -> Future[Result]:
         future: Future[Result] = Future()
         if not self.stopped:
             self._jobs.put((job, future))
-            self.start()
+            # Any call into Qt would hand the GIL to the job, and keep the window waiting for it.
+            if not self._begun:
+                self._begun = True
+                self.start()
         return future
 
     def stop(self) -> None:

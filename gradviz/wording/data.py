@@ -21,7 +21,7 @@ def prediction(model: Model, x: Floats, h: Floats) -> str:
     """What is said of one x, given each classifier's h there."""
     if model.classes:
         code = int(h.argmax()) if len(h) > 1 else 1
-        return f"at {_place(x, 7)}, P({model.classes.names[code]}) = {number(h.max(), 3, steady=True)}"
+        return f"{f'at {_place(x, 7)}, ' if len(x) < 3 else 'query: '}P({model.classes.names[code]}) = {number(h.max(), 3, steady=True)}"
     story = model.dataset.story
     if story is None or not (0 < x[0] < 1e4 and abs(h[0]) < 1e6):
         return plain_prediction(x, h[0])
@@ -31,7 +31,7 @@ def prediction(model: Model, x: Floats, h: Floats) -> str:
 
 
 def plain_prediction(x: Floats, h: float) -> str:
-    return f"h({_place(x, 12).strip('()')}) = {number(h, 5)}"
+    return f"h({_place(x, 12).strip('()') if len(x) < 3 else 'query'}) = {number(h, 5)}"
 
 
 def threshold(x: float, scale: float) -> str:

@@ -1,4 +1,4 @@
-"""Time gestures inside the real window, on the current screen: `gestures.py SOURCE`.
+"""Time gestures inside the real window, on the current screen: `gestures.py SOURCE [OPTIONS]`.
 
 Prints a row for each: the work for one picture, and the wait from an input to the picture that shows it.
 """
@@ -15,9 +15,9 @@ from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from gradviz.files.openings import opening_scene
-from gradviz.files.sources import open_source
-from gradviz.formulas.gallery import Exhibit
+from gradviz.cli.options import window_parser
+from gradviz.cli.scenes import document_for
+from gradviz.core.spec import Spec
 from gradviz.method import Method
 from gradviz.scene import Scene
 from gradviz.ui import app
@@ -147,6 +147,43 @@ def on_data() -> None:
     repeat("changing the scaling", lambda count: scalings[count % 3].click(), times=6, pause=1)
 
 
+def on_a_model() -> None:
+    data = window.grid.cards[0].pane
+    watch("playing")
+    if not session.moment.section.is_whole:
+        session.set_extra(Extra.FOLLOW, True)
+        watch("playing, with the slice following")
+        session.set_extra(Extra.FOLLOW, False)
+    drag("dragging the start", contours, contours.rect().center(), QPoint(100, -60))
+    drag("turning the surface", bowl, bowl.rect().center(), QPoint(150, 30))
+    panel.model.fold.setChecked(True)
+    session.go_to_end()
+    rest(0.3)
+    for name, tuner in panel.model.tuners.items():
+        if tuner.isVisible() and name != "validation" and (slider := tuner.slider):
+            # One input in two or three falls on the same notch, and so changes nothing.
+            drag(f"dragging {name}", slider, QPoint(8, 8), QPoint(slider.width() * 2 // 5, 0))
+    spin_until(lambda: not session.remodeller.errands.busy)
+    rest(0.3)
+    dataset = session.scene.dataset
+    session.select_row(0)
+    rest(0.1)
+    point = data.pixels_of(dataset.x[:1], dataset.y[:1])[0].round().astype(int).tolist()
+    drag("dragging a point", data, QPoint(*point), QPoint(30, 60))
+    if session.scene.model.is_local:
+        drag("dragging the query", data, QPoint(*data.probe_ends()[1].astype(int).tolist()), QPoint(200, 0))
+
+
+def watch(name: str, seconds: float = 5) -> None:
+    session.reset()
+    session.play()
+    window.work.clear()
+    began = time.perf_counter()
+    spin_until(lambda: time.perf_counter() > began + seconds or not session.ticking)
+    report(name, [])
+    session.pause()
+
+
 def on_a_landscape() -> None:
     drag("dragging the start", contours, contours.rect().center(), QPoint(200, -60))
     drag("turning the surface", bowl, bowl.rect().center(), QPoint(150, 30))
@@ -164,17 +201,16 @@ def on_a_landscape() -> None:
 
 
 application = app.Application()
-source = open_source(sys.argv[1])
-if isinstance(source, Exhibit):
-    scene = opening_scene(source)
-else:
-    source = source.pick()
-    scene = Scene(source.dataset, start=(260, 20))
+document = document_for(window_parser().parse_args(sys.argv[1:]), for_window=True)
+source, scene = document.source, document.scene
+is_a_line = scene.dataset and scene.spec == Spec() and scene.parameters == 2
+if is_a_line:
+    scene = Scene(scene.subject, start=(260, 20))
 window = TimedWindow(source, scene, app.system_theme(), application.primaryScreen().availableSize())
 bowl, contours = window.grid.pane(BowlPane), window.grid.pane(ContourPane)
 session, panel = window.session, window.side_panel
 app.Collector(session)
 window.showMaximized()
 rest(0.5)
-(on_data if scene.dataset else on_a_landscape)()
+(on_data if is_a_line else on_a_model if scene.dataset else on_a_landscape)()
 window.leave()

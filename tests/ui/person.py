@@ -7,9 +7,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
 from gradviz.ui.errand import Errands
-from gradviz.ui.window import PANES
+from gradviz.ui.panes.catalogue import all_panes
 
-KINDS = {kind.__name__.removesuffix("Pane"): kind for kind in PANES}
+KINDS = {kind.__name__.removesuffix("Pane"): kind for kind in all_panes()}
 
 LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier
 CTRL = Qt.KeyboardModifier.ControlModifier

@@ -1,6 +1,5 @@
 """Buttons and lists. A click leaves the focus alone, so that the space bar still plays."""
 
-import html
 from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
@@ -49,6 +48,11 @@ def introduce(control: QWidget, name: str, role: str = "") -> None:
     control.setAccessibleName(name)
     control.setObjectName(role)
     control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+
+def plain_tip(text: str) -> str:
+    """Qt would take a tooltip that has a user's words in it for markup."""
+    return text and "<qt>" + text.replace("&", "&amp;").replace("<", "&lt;")
 
 
 def tab_before(widget: QWidget, later: QWidget) -> None:
@@ -114,7 +118,7 @@ class DropDown(QComboBox):
         model = self.model()
         assert isinstance(model, QStandardItemModel)
         model.item(index).setEnabled(not reason)
-        model.item(index).setToolTip(tip and f"<qt>{html.escape(tip)}")
+        model.item(index).setToolTip(plain_tip(tip))
         self.setItemText(index, f"{text} ({reason})" if reason else text)
 
     def showPopup(self) -> None:

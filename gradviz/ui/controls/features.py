@@ -1,12 +1,10 @@
 """The choice of a table's features: one from a list, and more from a second."""
 
-import html
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from gradviz.files.table import Table
-from gradviz.ui.controls.buttons import DropDown
+from gradviz.ui.controls.buttons import DropDown, plain_tip
 from gradviz.wording.problems import printable
 
 ALL = -1
@@ -35,7 +33,7 @@ class FeaturePicker(QWidget):
         self.one.clear()
         self.more.clear()
         self.one.setPlaceholderText(f"{len(columns)} features")
-        self.one.setToolTip(f"<qt>{html.escape(', '.join(names[index] for index in columns[:30]))}")
+        self.one.setToolTip(plain_tip(", ".join(names[index] for index in columns[:30])))
         self.more.addItem("All of them", ALL)
         for index in offered:
             self.one.addItem(names[index], index)

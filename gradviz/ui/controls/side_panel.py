@@ -55,7 +55,8 @@ class SidePanel(QScrollArea):
         self.start.entered.connect(self._set_start)
         self.rules = RulesControl(session)
 
-        self._content = QWidget()
+        # Beside a scroll bar its controls are squeezed, and not cut off.
+        self._content = QWidget(minimumWidth=1)
         self._column = QVBoxLayout(self._content)
         self._data_heading, self._method_heading = Text("Data", "heading"), Text("Method", "heading")
         self._add(self._data_heading, self.source)

@@ -49,11 +49,13 @@ class Anchors:
         self.section, self._moment = section, moment
         same_plane = old is not None and old.home is section.home
         moved = False
-        if not (same_plane and before and before.scene.start == scene.start):
+        stays = same_plane and before is not None
+        is_new_start = bool(before and before.scene.start != scene.start)
+        stays = stays and (not is_new_start or in_view(section.place(scene.start_theta)))
+        # Only a bowl is framed by its start alone, and so may become too roomy for one.
+        if not stays or (is_new_start and section.home.is_exact_bowl):
             framing = framing_of(moment, section.home)
-            stays = same_plane and in_view(section.place(scene.start_theta))
-            # A landscape is not seen from any one start, so it never becomes too roomy for one.
-            stays = stays and (section.is_hilly or self._home.high < TOO_ROOMY * framing.high)
+            stays = stays and self._home.high < TOO_ROOMY * framing.high
             if before and scene.dataset and _is_an_edit(before, moment):
                 # Under an edit of the data or of λ the frame keeps still, so that the minimum is seen to move.
                 stays = _still_suits(self._home, framing)

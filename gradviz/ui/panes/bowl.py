@@ -45,7 +45,7 @@ class BowlPane(Pane):
         self._ground: tuple[object, QImage, list[QRectF]] | None = None
         self._aimed_for: object = None
         self._sharpened: object = None
-        self.sharpener = Sharpener(self)
+        self.sharpener = Sharpener(self, session.turns)
         self.sharpener.updated.connect(self.update)
         self.rig = CameraRig(self)
         self.rig.moved.connect(self.stir)

@@ -23,7 +23,7 @@ from gradviz.ui.panes.step_layer import StepLayer
 from gradviz.ui.panes.theta_plot import ThetaPlot
 from gradviz.ui.session import Session
 from gradviz.ui.study import Study
-from gradviz.wording.slices import slice_note
+from gradviz.wording.slices import percent_held, slice_note
 from gradviz.wording.sweeps import escape
 
 BOWL_GRID, HILLS_GRID = (97, 161), (161, 221)
@@ -40,7 +40,11 @@ class ContourPane(ThetaPlot):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.basins, self.sharpener, self.penalty = Study(self), Sharpener(self), PenaltyLayer(self)
+        self.basins, self.sharpener, self.penalty = (
+            Study(self, session.turns),
+            Sharpener(self, session.turns),
+            PenaltyLayer(self, session.turns),
+        )
         for study in (self.basins, self.sharpener, self.penalty):
             study.updated.connect(self.update)
         self.equal_axes = button("Equal axes", "A unit is as long on one axis as on the other", "tool", True)
@@ -73,7 +77,12 @@ class ContourPane(ThetaPlot):
         self.stir()
 
     def arrange(self) -> object:
-        key = super().arrange(), id(self.sharpener.result), id(self.penalty.result)
+        key = (
+            super().arrange(),
+            id(self.sharpener.result),
+            id(self.penalty.result),
+            percent_held(self.moment.path_share),
+        )
         moment, leg = self.moment, self.moment.leg
         if not (shows(Extra.BASINS, moment) and moment.space is leg.space):
             self.basins.drop()
@@ -147,6 +156,14 @@ class ContourPane(ThetaPlot):
         self.penalty.draw(painter, self)
         for minimum in minima:
             marks.cross(painter, look, self.to_pixels(minimum), look.theme.text)
+        if not section.is_whole:
+            self.draw_caption(
+                painter,
+                slice_note(section, self.moment.path_share, self.width() < 24 * look.em),
+                look.theme.muted,
+                0.8,
+                bold=False,
+            )
         if note := self.sharpener.note:
             marks.label(
                 painter, look, self.corner(1, -1), note, self.area, colour=look.theme.muted, scale=0.8
@@ -156,10 +173,6 @@ class ContourPane(ThetaPlot):
         inside = StepLayer(self.moment, self.area, self.pixel_of, self.anchors.framing.frame)
         self.draw_layers(painter, scenery, inside.draw)
         inside.draw_legend(painter)
-        if not (section := self.moment.section).is_whole:
-            self.draw_caption(
-                painter, slice_note(section, self.moment.path_share), self.look.theme.muted, 0.8, bold=False
-            )
 
 
 def _basin_note(found: Basins | None, has_floor: bool) -> str:

@@ -213,7 +213,7 @@ class CostPane(Plot):
                 painter, pixels, self.area, marks.pen(look.theme.of_class(code), look.stroke * 0.45)
             )
         classes = moment.scene.model.classes
-        if classes and len(classes) * 2.5 * look.em < self.area.height():
+        if classes and len(classes) * 2.5 * look.em < self.area.height() and self.area.width() > 20 * look.em:
             entries = [(look.theme.of_class(code), name) for code, name in enumerate(classes.names)]
             corner = (1, -1 if self._rising else 1)
             shapes.legend(painter, look, self.area, [(look.theme.theta, "their sum"), *entries], corner)

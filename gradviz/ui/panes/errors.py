@@ -38,7 +38,7 @@ class ErrorsPane(Plot):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.study = Study(self)
+        self.study = Study(self, session.turns)
         self.study.updated.connect(self.update)
         self.hold_out = button(
             f"Hold out {USUAL_SHARE:.0%}", "Keep some rows back, to judge the fit by", "tool"
@@ -81,9 +81,9 @@ class ErrorsPane(Plot):
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         found, name, notes = self._found, _name(self._by), []
         if found and found.best is not None and self._by != ROWS:
-            notes.append(f"Best: {name} {number(found.values[found.best], 6)}")
+            notes.append(f"Best: {name} = {number(found.values[found.best], 6)}")
         if found and self._in_decades and not found.values[0]:
-            notes.append("0 is at the left end")
+            notes.append(f"The left end is {name} = 0")
         across = AxisSpec(name, Scale.DECADES if self._in_decades else Scale.WHOLE, ". ".join(notes))
         return across, AxisSpec("error", Scale.DECADES if self._floor else Scale.PLAIN)
 

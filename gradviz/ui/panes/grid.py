@@ -1,16 +1,18 @@
 """The panes in their cards. Those that apply share the room, and any one of them can fill it."""
 
-from collections.abc import Sequence
 from typing import TypeVar, cast
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from gradviz.ui.controls.buttons import IconButton
 from gradviz.ui.controls.fields import Text
 from gradviz.ui.moment import Moment
+from gradviz.ui.panes.catalogue import panes_for
 from gradviz.ui.panes.pane import Pane
+from gradviz.ui.panes.theta_plot import ThetaPlot
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
 
@@ -18,6 +20,8 @@ Kind = TypeVar("Kind", bound=Pane)
 
 COLUMNS = 12
 MOST_PANES = 6
+# In a narrower grid, a wide pane takes the place of two.
+ROOMY_EMS = 75
 # The shares of the two rows. Without data, or with many panes, the top row has the pictures, and more of the room.
 WITH_DATA, LANDSCAPE, LANDSCAPE_ALONE = (11, 10), (13, 9), (13, 7)
 
@@ -88,9 +92,9 @@ class PaneGrid(QWidget):
 
     enlarged_changed = Signal(bool)
 
-    def __init__(self, session: Session, kinds: Sequence[type[Pane]]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._kinds = session, kinds
+        self._session = session
         self._all: dict[type[Pane], Card] = {}
         # An unseen stop in the tab order, which the controls of later panes are put after.
         self._last_control: QWidget = QWidget(self, focusPolicy=Qt.FocusPolicy.TabFocus, visible=False)
@@ -110,6 +114,12 @@ class PaneGrid(QWidget):
         self._grid.setSpacing(look.em // 2)
         for card in self._all.values():
             card.restyle(look)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._session.refresh()
+
+    def focus_on_theta(self) -> None:
+        [card.pane for card in self.cards if isinstance(card.pane, ThetaPlot)][-1].setFocus()
 
     def enlarge(self, place: int) -> None:
         if place < len(self.cards):
@@ -138,9 +148,10 @@ class PaneGrid(QWidget):
         return self._all[kind]
 
     def show_moment(self, moment: Moment) -> None:
-        kinds = [kind for kind in self._kinds if kind.applies(moment)]
+        kinds = panes_for(moment)
         spare = sorted((kind for kind in kinds if kind.spare), key=lambda kind: kind.spare)
-        cards = [self._card(kind) for kind in kinds if kind not in spare[: max(0, len(kinds) - MOST_PANES)]]
+        most = MOST_PANES - (self.width() < ROOMY_EMS * self._look.em and any(kind.is_wide for kind in kinds))
+        cards = [self._card(kind) for kind in kinds if kind not in spare[: max(0, len(kinds) - most)]]
         for card in cards:
             blank = card.pane.needs_rows and moment.is_blank
             card.pane.show_blank(moment) if blank else card.pane.show_moment(moment)

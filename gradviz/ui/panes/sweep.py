@@ -31,7 +31,7 @@ class SweepPane(Plot):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.study = Study(self)
+        self.study = Study(self, session.turns)
         self.study.updated.connect(self.update)
         self.as_map = button("Map", "Sweep α against the optimizer’s own setting", "tool", checkable=True)
         self.as_map.toggled.connect(self._switch)

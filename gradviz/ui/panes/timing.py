@@ -28,7 +28,7 @@ class TimingPane(Plot):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.study = Study(self)
+        self.study = Study(self, session.turns)
         self.study.updated.connect(self.update)
         self.again = button("Again", "Measure it again", "tool")
         self.again.clicked.connect(self._measure_again)

@@ -66,7 +66,7 @@ class AgreementPane(FlatRows):
         target, classes, note = self.dataset.target, self.model.classes, self.dots.note
         if not classes:
             return AxisSpec(f"actual {target.label}", note=note), AxisSpec("predicted")
-        title = f"P({classes.names[1]})" if len(classes) == 2 else "h of its own class − the highest other h"
+        title = f"P({classes.names[1]})" if len(classes) == 2 else "own h − best other h"
         return AxisSpec(title, note=note), AxisSpec(f"actual {target.label}", Scale.UNMARKED)
 
     def draw_plot(self, painter: QPainter) -> None:
@@ -101,5 +101,6 @@ class AgreementPane(FlatRows):
             residuals.draw_segments(painter, look, pixels[some], right.clip(-1e4, 1e4))
         dots.draw(painter, look, self.area, pixels)
         self.draw_rows_in_use(painter)
-        marks.label(painter, look, self.corner(1, -1), self.prediction, self.area, colour=look.theme.probe)
+        corner = {0: (-1, 1), 2: (1, -1)}.get(len(self.model.classes or ()), (-1, -1))
+        marks.label(painter, look, self.corner(*corner), self.prediction, self.area, colour=look.theme.probe)
         self.draw_chosen_rows(painter)

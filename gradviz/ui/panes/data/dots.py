@@ -38,7 +38,7 @@ class Dots:
 
     @property
     def note(self) -> str:
-        return "" if self.are_all else f"{(self.rows >= 0).sum():,} of the rows are drawn"
+        return "" if self.are_all else f"{(self.rows >= 0).sum():,} rows are drawn"
 
     def draw(
         self, painter: QPainter, look: Look, area: QRectF, pixels: Floats, chosen: object = True

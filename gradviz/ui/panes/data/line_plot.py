@@ -38,7 +38,7 @@ class LinePlot(FlatRows):
         self.errors = Choice("Residuals", {"segments": "Errors", "squares": "Squares", "none": "Off"}, "tool")
         self.errors.chosen.connect(self._redraw)
         self.tools.insert(0, self.errors)
-        self.local_curve = Study(self)
+        self.local_curve = Study(self, session.turns)
         self.local_curve.updated.connect(self.update)
         self._deviation: tuple[object, float] = None, 0
 

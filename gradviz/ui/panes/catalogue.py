@@ -1,0 +1,47 @@
+"""Every kind of pane, in the order in which they take their places."""
+
+from functools import cache
+
+from gradviz.core.spec import Spec
+from gradviz.ui.moment import Moment
+from gradviz.ui.panes.bowl import BowlPane
+from gradviz.ui.panes.contours import ContourPane
+from gradviz.ui.panes.cost import CostPane
+from gradviz.ui.panes.data.line import LinePane
+from gradviz.ui.panes.pane import Pane
+
+
+def panes_for(moment: Moment) -> list[type[Pane]]:
+    """The first screen needs only four, and is quicker and smaller for not importing the rest."""
+    scene = moment.scene
+    is_plain = (
+        moment.inputs == 1
+        and scene.spec == Spec()
+        and not (scene.held_out or moment.extras or moment.is_race)
+    )
+    kinds = (LinePane, BowlPane, ContourPane, CostPane) if is_plain else all_panes()
+    return [kind for kind in kinds if kind.applies(moment)]
+
+
+@cache
+def all_panes() -> tuple[type[Pane], ...]:
+    from gradviz.ui.panes.by_hand import ByHandPane
+    from gradviz.ui.panes.curve import CurvePane, SlopePane
+    from gradviz.ui.panes.data.agreement import AgreementPane
+    from gradviz.ui.panes.data.cloud import CloudPane
+    from gradviz.ui.panes.data.regions import RegionsPane
+    from gradviz.ui.panes.errors import ErrorsPane
+    from gradviz.ui.panes.row_costs import RowCostsPane
+    from gradviz.ui.panes.scores import ConfusionPane, ScoresPane
+    from gradviz.ui.panes.standings import StandingsPane
+    from gradviz.ui.panes.sweep import SweepPane
+    from gradviz.ui.panes.table import TablePane
+    from gradviz.ui.panes.theta_bars import ThetaBarsPane
+    from gradviz.ui.panes.timing import TimingPane
+
+    return (
+        *(LinePane, RegionsPane, CloudPane, AgreementPane),
+        *(BowlPane, CurvePane, ContourPane, SlopePane, CostPane),
+        *(ThetaBarsPane, ScoresPane, ConfusionPane, StandingsPane),
+        *(SweepPane, ByHandPane, TablePane, ErrorsPane, RowCostsPane, TimingPane),
+    )
