@@ -20,7 +20,7 @@ METHODS = ("gd", "newton", "normal")
 TOLERANCE = 1e-6
 # The features share one cause, which gives XᵀX this condition number. The penalty's curvature, λ/m, keeps
 # the floor of the ravine from levelling out, so that descent takes about as many steps at every size.
-CONDITION, PENALTY = 60, 0.1
+CONDITION, PENALTY = 20, 0.1
 # A Hessian is summed from so many rows at a time, so that the work can be paused.
 BLOCK_ROWS = 500
 
