@@ -65,7 +65,7 @@ class Referee:
         return int(suspect.argmax()) + 1 if suspect.any() else len(suspect)
 
     def judge(self, point: Point, thetas: Floats, excess: Floats) -> Status | None:
-        """`thetas` and `excess` end with the point's, after those of the step before if that was in this leg."""
+        """`thetas` and `excess` are the point's, after those of the step before if it was in this leg."""
         status = self._ending(point, thetas[[0, -1]], excess[[0, -1]], has_moved=len(thetas) > 1)
         has_no_end = self._objective.escape and status in (Status.CONVERGED, Status.STEP_LIMIT)
         return Status.NO_MINIMUM if has_no_end else status

@@ -137,7 +137,7 @@ class Scene:
         return replace(self, method=methods[0], rivals=methods[1:], changes=())
 
     def remodelled(self, **changes: Any) -> "Scene":  # noqa: ANN401 (any of the scene's own fields)
-        """This scene with other data, another spec or other rows held out, and as much of the rest as suits."""
+        """This scene with other data, another spec or other held-out rows, and the rest where it suits."""
         subject, held_out = changes.get("subject"), changes.get("held_out", self.held_out)
         if (
             isinstance(subject, Dataset)

@@ -1,7 +1,7 @@
 """A Section: the plane through θ-space that the bowl and the contours show.
 
-With one or two parameters that is all of θ-space. With more it is a slice, and J on it is not the J of a θ that
-lies off it.
+With one or two parameters that is all of θ-space. With more it is a slice, and J on it is not the J of a θ
+that lies off it.
 """
 
 from collections.abc import Callable, Iterator
@@ -97,7 +97,7 @@ class Section:
         return Heights(self._costs[stride](places - self._origin), len(range(0, objective.rows, stride)))
 
     def sharpen(self, places: Floats) -> Iterator[Heights | None]:
-        """Heights from ever more of the rows, and None between them often enough for the work to be paused."""
+        """Heights from ever more of the rows, and None between them so that the work can be paused."""
         objective, stride = self.objective, self._stride(places, AT_REST // 3)
         total, rows, told = np.zeros(places.shape[:-1]), 0, 2 * objective.rows // stride
         for first in np.random.default_rng(0).permutation(stride).tolist():
@@ -134,7 +134,10 @@ def path_spread(path: Floats, anchor: Floats) -> Floats:
 
 
 def main_directions(spread: Floats, downhill: Callable[[], Floats]) -> Floats:
-    """The plane through the anchor that is nearest to a path. For a straight one, it also holds `downhill`."""
+    """The plane through the anchor that is nearest to a path.
+
+    For a straight one, it also holds `downhill`.
+    """
     _, sizes, directions = np.linalg.svd(spread, full_matrices=False)
     if len(sizes) < 2 or sizes[1] <= 1e-4 * sizes[0]:
         slope = finite_or_zero(downhill())

@@ -104,6 +104,10 @@ def check_commands(student: Student, app: Path, table: Path) -> None:
     for name in ("a.mat --save a.gradviz", "a.xlsx", "a.gradviz"):
         theta = json.loads(student.run(app / "gradviz", "fit", *name.split(), "--json"))["theta"]
         check(f"fits {name}", [round(value, 9) for value in theta] == [1, 2])
+    said = json.loads(student.run(app / "gradviz", "fit", "penguins", "--predict=47,220", "--json"))[
+        "prediction"
+    ]
+    check("tells a penguin", said == "Gentoo")
     notices = (app / "NOTICES.txt").read_text("utf-8")
     check(
         "carries its licences",
@@ -113,6 +117,10 @@ def check_commands(student: Student, app: Path, table: Path) -> None:
 
 
 def check_window(screen: Screen, student: Student, app: Path, table: Path) -> None:
+    student.run(app / "gradviz", "fit", "generated-island", "--save", "island.gradviz")
+    with opened(screen, student, app / "gradviz.desktop", student.home / "island.gradviz"):
+        time.sleep(0.5)
+        check("opens a classifier", "island" in xdotool(screen, "getactivewindow getwindowname"))
     with opened(screen, student, app / "gradviz.desktop"):
         time.sleep(0.5)
         xdotool(screen, "key space")

@@ -19,7 +19,10 @@ FOR_MODELS = ("model", "no_intercept", "positive", "validation", *SETTINGS)
 
 
 def spec_for(options: Namespace, spec: Spec, dataset: Dataset, chosen: bool = False) -> Spec:
-    """A spec with whatever the options say in place of its own. Unless it was `chosen`, they may imply another."""
+    """A spec with whatever the options say in place of its own.
+
+    Unless it was `chosen`, they may imply another.
+    """
     given = {
         setting: value for name, setting in SETTINGS.items() if (value := getattr(options, name)) is not None
     }

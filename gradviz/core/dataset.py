@@ -47,7 +47,8 @@ class Dataset:
     """m rows of n features `x` and a target `y`. It never changes, so scenes can share it.
 
     Where the target was words, y is their place in `classes`. A sheet that is still blank has no rows.
-    `lines` says where in its file each row was, and `expanded` that the features are powers of the user's own.
+    `lines` says where in its file each row was, and `expanded` that the features are powers of the user's
+    own.
     """
 
     features: tuple[Column, ...]

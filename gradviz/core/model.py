@@ -81,7 +81,10 @@ class Model:
         raise NotImplementedError
 
     def outputs(self, theta: Floats, features: Floats) -> Floats:
-        """z = θᵀx as [classifier, row], from rows of expanded features. Regression counts as one classifier."""
+        """z = θᵀx as [classifier, row], from rows of expanded features.
+
+        Regression counts as one classifier.
+        """
         raise NotImplementedError
 
     def targets(self, y: Floats) -> Floats:

@@ -14,7 +14,10 @@ HELD_OUT = Setting("validation", "Held out", "the share of the rows that is held
 
 @dataclass(frozen=True, eq=False)
 class Split:
-    """`held` flags the rows of `whole` that are held out. None are, if those come from a table of their own."""
+    """`held` flags the rows of `whole` that are held out.
+
+    None are, if those come from a table of their own.
+    """
 
     whole: Dataset
     training: Dataset
@@ -29,7 +32,8 @@ class Split:
         if not held_out or whole.rows < 2:
             return cls(whole, whole, None, held)
         count = min(max(round(held_out * whole.rows), 1), whole.rows - 1)
-        # Each row draws a lot of its own, so that one more row or a larger share leaves the rest as they were.
+        # Each row draws a lot of its own, so that one more row or a larger share leaves the rest as they
+        # were.
         lots = np.random.default_rng([seed, 1]).random(whole.rows)
         held[lots.argpartition(count)[:count]] = True
         return cls(whole, whole.only(~held), whole.only(held), held)

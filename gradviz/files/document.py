@@ -8,7 +8,7 @@ from gradviz.scene import Scene
 
 @dataclass(frozen=True)
 class View:
-    """`axes` are the two θⱼ on show, if not the path's main directions, and `query` is the x that is probed."""
+    """`axes` are the two θⱼ on show, if not the path's main directions. `query` is the probe's x."""
 
     step: int = 0
     lane: int = 0

@@ -1,5 +1,6 @@
 """Made-up data. The same recipe always gives the same rows."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,6 +16,7 @@ ROWS = Setting("rows", "Rows", "the rows of generated data", 30, 1, limits.ROWS,
 NOISES = tuple(n / 10 for n in range(31))
 NOISE = Setting("noise", "Noise", "the amount of noise in generated data", 1.0, 0, 1e6, NOISES)
 
+MOST_VISITORS = 70
 PLANE = (Column("x₁"), Column("x₂"), Column("class"))
 
 
@@ -51,10 +53,14 @@ def _wave(even: Floats, noise: Floats) -> tuple[Floats, ...]:
 
 def _visitors(even: Floats, noise: Floats) -> tuple[Floats, ...]:
     """Each count is the Poisson quantile of its noise, so with the usual noise the counts are Poisson."""
-    from scipy.special import ndtr, pdtrik
-
     rate = np.exp(0.7 + 0.5 * (x := 5 * even[0]))
-    return x, np.ceil(pdtrik(ndtr(noise[0]).clip(1e-12, 1 - 1e-12), rate) - 1e-9).clip(0)
+    shares = (1 + np.array(list(map(math.erf, (noise[0] / math.sqrt(2)).tolist())))) / 2
+    counts, chance = np.zeros(len(x)), np.exp(-rate)
+    for count in range(1, MOST_VISITORS):
+        shares -= chance
+        counts += shares > 1e-9
+        chance *= rate / count
+    return x, counts
 
 
 def _clusters(count: int, radius: float) -> Callable[[Floats, Floats], tuple[Floats, ...]]:

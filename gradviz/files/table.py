@@ -133,7 +133,10 @@ class Table:
         return looks_numeric or not np.isnan(self.values[:, index]).all()
 
     def is_usable(self, index: int, as_target: bool = False) -> bool:
-        """Whether a column is meant as numbers or is classes. A feature may have two, which count as 0 and 1."""
+        """Whether a column is meant as numbers or is classes.
+
+        A feature may have two, which count as 0 and 1.
+        """
         return self.holds_numbers(index) or (
             index in self.labels and (as_target or len(self.labels[index]) == 2)
         )

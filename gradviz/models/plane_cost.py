@@ -1,8 +1,8 @@
 """J − J* over a plane through θ-space, for a loss that is summed row by row.
 
-On a plane, each row's z is linear in the two coordinates, however many features there are. From a sample of the
-rows, what is summed is each loss less its tangent at the anchor, which hardly depends on y. So even a small
-sample has its minimum in the right place, and samples that share out the rows average to J itself.
+On a plane, each row's z is linear in the two coordinates, however many features there are. From a sample of
+the rows, what is summed is each loss less its tangent at the anchor, which hardly depends on y. So even a
+small sample has its minimum in the right place, and samples that share out the rows average to J itself.
 """
 
 import numpy as np

@@ -142,7 +142,7 @@ class RowCost:
 
 
 class HillyCost(RowCost):
-    """For squared error on a sigmoid, where the lowest minimum that is found may not be the lowest there is."""
+    """For squared error on a sigmoid, where a lower minimum than the one found may exist."""
 
     convex = False
 

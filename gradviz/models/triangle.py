@@ -39,7 +39,8 @@ class Triangle:
         self.centre, self._y_centre = dataset.mean, y.mean() if total else 0.0
         self._offsets = np.abs(self.centre) * varies
         if weights is not None and total:
-            # With the heaviest row first and at the centre, rows that weigh next to nothing keep their digits.
+            # With the heaviest row first and at the centre, rows that weigh next to nothing keep their
+            # digits.
             order = np.flatnonzero(weights > LIGHTEST)
             order = order[np.argsort(-weights[order], kind="stable")]
             x, y, weights, total = x[order], y[order], weights[order], float(weights.sum())

@@ -1,4 +1,4 @@
-"""What is learnt by fitting again and again: errors by degree, λ or rows, and the optimum's path as λ grows."""
+"""Fitting again and again: errors by degree, λ or rows, and the optimum's path as λ grows."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress

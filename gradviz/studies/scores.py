@@ -9,14 +9,17 @@ from gradviz.core.arrays import Floats, Ints
 from gradviz.core.dataset import Dataset
 from gradviz.core.model import Model
 
-# A local model is fitted afresh to all its rows for each row that is scored. So a sample is scored, that takes
-# about this many rows in all to fit, but is no smaller than this.
+# A local model is fitted afresh to all its rows for each row that is scored. So a sample is scored, that
+# takes about this many rows in all to fit, but is no smaller than this.
 LOCAL_ROWS_READ, FEWEST_LOCAL = 10_000_000, 50
 
 
 @dataclass(frozen=True, eq=False)
 class Score:
-    """`error` is the mean loss without the penalty, less that of a perfect fit. `confusion` is [actual, said]."""
+    """`error` is the mean loss without the penalty, less that of a perfect fit.
+
+    `confusion` is [actual, said].
+    """
 
     rows: int
     error: float

@@ -37,7 +37,8 @@ ABOUT = f"""<h3>gradviz {__version__}</h3>
 (1972); breast cancer from Wolberg, Mangasarian and Street (1993), under CC BY 4.0; and penguins from Kristen
 Gorman and Palmer Station LTER.</p>
 <p>Uses Qt and Qt for Python, © The Qt Company Ltd. and others, under the GNU LGPL version 3. Also uses
-pyqtgraph, numpy, scipy, contourpy, chardet, calamine, msgspec, platformdirs, threadpoolctl and the Inter typeface.
+pyqtgraph, numpy, scipy, contourpy, chardet, calamine, msgspec, platformdirs, threadpoolctl and the Inter
+typeface.
 The downloaded app has every licence in its file NOTICES.txt.</p>"""
 
 

@@ -235,7 +235,10 @@ def _exhibit(exhibit: Exhibit, methods: list[Method]) -> Document:
 
 
 def _pick(old: Selection, x: tuple[int, ...], y: int, scene: Scene) -> Document:
-    """The model stays for other features, but another y may need another. A second file had only the old ones."""
+    """The model stays for other features, but another y may need another.
+
+    A second file had only the old ones.
+    """
     selection = old.table.pick(x, y)
     spec = replace(scene.spec, query=()) if y == old.y else opening_spec(selection)
     share = 0.0 if isinstance(scene.held_out, Dataset) else scene.held_out

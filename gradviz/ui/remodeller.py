@@ -58,7 +58,10 @@ class Remodeller(QObject):
         return self._source or self._session.source
 
     def change(self, continuing: bool = False, source: Source | None = None, **changes: Any) -> None:  # noqa: ANN401
-        """`changes` are fields of the scene. Of those made while a fit is under way, only the last is fitted."""
+        """`changes` are fields of the scene.
+
+        Of those made while a fit is under way, only the last is fitted.
+        """
         self._continuing = continuing and (self._continuing or not self._pending)
         self._pending, self._source = self._pending | changes, source or self._source
         if not self.errands.busy:

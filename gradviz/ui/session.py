@@ -29,7 +29,9 @@ MOST_WORDED_TERMS = 5000
 
 
 class Session(Player):
-    """`changed` gives a Moment for each frame. `worded`, which is for text, skips some while J is dragged or slow.
+    """`changed` gives a Moment for each frame.
+
+    `worded`, which is for text, skips some while J is dragged or slow.
 
     In a race, a method is read from and given to the chosen `lane`. An edit that is `continuing` a drag
     leaves the ghost as the run from before the drag, and is undone with the rest of it.

@@ -15,7 +15,10 @@ FOLLOW_S = 0.12
 
 
 class Slicer:
-    """`axes` are two θⱼ, or empty for the path's main directions. `share` is how much of the path that holds."""
+    """`axes` are two θⱼ, or empty for the path's main directions.
+
+    `share` is how much of the path that holds.
+    """
 
     def __init__(self) -> None:
         self.axes: tuple[int, ...] = ()

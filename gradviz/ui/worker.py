@@ -13,7 +13,7 @@ Result = TypeVar("Result")
 
 @cache
 def keep_blas_to_one_thread() -> None:
-    """With the window and a worker both at work, BLAS' own threads make a large product fifty times slower."""
+    """Beside the window and a worker, BLAS' own threads make a large product fifty times slower."""
     from threadpoolctl import threadpool_limits
 
     threadpool_limits(1, "blas")

@@ -21,7 +21,8 @@ def prediction(model: Model, x: Floats, h: Floats) -> str:
     """What is said of one x, given each classifier's h there."""
     if model.classes:
         code = int(h.argmax()) if len(h) > 1 else 1
-        return f"{f'at {_place(x, 7)}, ' if len(x) < 3 else 'query: '}P({model.classes.names[code]}) = {number(h.max(), 3, steady=True)}"
+        where = f"at {_place(x, 7)}," if len(x) < 3 else "query:"
+        return f"{where} P({model.classes.names[code]}) = {number(h.max(), 3, steady=True)}"
     story = model.dataset.story
     if story is None or not (0 < x[0] < 1e4 and abs(h[0]) < 1e6):
         return plain_prediction(x, h[0])

@@ -50,7 +50,8 @@ SENTENCES = {
     Problem.NEGATIVE_COUNT: "{place} has {value} in “{column}”, and a count cannot be negative.",
     Problem.NOT_CLASSES: "“{column}” has {count:,} different values, so it is not classes. "
     f"Those are two values, or up to {limits.CLASSES} words or whole numbers.",
-    Problem.CLASSES_AS_NUMBERS: "“{column}” has {count} classes, which are not amounts. Use logistic regression.",
+    Problem.CLASSES_AS_NUMBERS: "“{column}” has {count} classes, which are not amounts. "
+    "Use logistic regression.",
     Problem.NO_SUCH_CLASS: "“{column}” has {found}, where the training rows have {wanted}.",
     Problem.OTHER_COLUMNS: "There are {found} columns, where the training rows have {wanted}.",
     Problem.IN_HELD_OUT: "In the held-out rows: {error}",

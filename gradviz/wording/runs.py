@@ -107,7 +107,7 @@ def remedy_advice(remedy: Remedy) -> str:
         + " or ".join(f"--{each.name}" for each in remedy.method.rule.settings)
         + ".",
         Cure.MORE_STEPS: f"Try --steps {remedy.steps}.",
-        Cure.PENALISE: f"Any λ > 0 gives J one minimum: try --lambda {number(remedy.spec[PENALTY], plain=True)}.",
+        Cure.PENALISE: f"Any λ > 0 gives J one minimum: try --lambda {remedy.spec[PENALTY]:g}.",
         Cure.NO_STOP: "Leave out --stop to go all the way.",
         Cure.NUDGE: f"Try --start={','.join(number(each, 8, plain=True) for each in remedy.start)}.",
     }[remedy.cure]

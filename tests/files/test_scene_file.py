@@ -8,10 +8,12 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sklearn.linear_model import LogisticRegression
 
 from gradviz.core.dataset import Column, Dataset
 from gradviz.core.problems import BadInput
 from gradviz.core.scaling import Scaling
+from gradviz.core.spec import Spec
 from gradviz.files.bundled import BUNDLED
 from gradviz.files.document import Document, View
 from gradviz.files.openings import opening_scene
@@ -24,7 +26,7 @@ from gradviz.run import run_to_end
 from gradviz.wording.problems import explain
 from tests.support import descend, random_dataset
 
-FIRST_VERSION = Path(__file__).parent / "saved"
+SAVED = Path(__file__).parent / "saved"
 HOUSES = Document(houses := BUNDLED["houses"]().pick(), opening_scene(houses))
 
 
@@ -80,7 +82,7 @@ def test_a_saved_scene_replays_to_the_last_bit(document):
 
 
 def test_a_file_of_the_first_version_opens_whole():
-    document = load(FIRST_VERSION / "version-1-data.gradviz")
+    document = load(SAVED / "version-1-data.gradviz")
     scene, data = document.scene, document.scene.dataset
     assert (document.source.table.name, data.target.label, data.y.tolist()) == (
         "成绩.csv",
@@ -97,8 +99,22 @@ def test_a_file_of_the_first_version_opens_whole():
     assert run_to_end(scene.solos[0]).thetas[-1] == pytest.approx(expected)
     # As it ran when it was saved: this notices any change in how rows are shuffled.
     assert run_to_end(scene.solos[1]).thetas[-1] == pytest.approx([46.07541084, 4.78017283])
-    ravine = load(FIRST_VERSION / "version-1-landscape.gradviz")
+    ravine = load(SAVED / "version-1-landscape.gradviz")
     assert (ravine.source, ravine.scene.method.values) == (LANDSCAPES["ravine"].turned(9), {"beta": 0.25})
+
+
+def test_a_file_of_the_second_version_opens_whole():
+    document = load(SAVED / "version-2-classes.gradviz")
+    scene = document.scene
+    assert scene.spec == Spec("logistic", settings=(("degree", 2), ("lambda", 0.5)), positive="cat")
+    assert (scene.dataset.classes, scene.held_out.x.tolist(), scene.held_out.y.tolist()) == (
+        ("cat", "dog"),
+        [[0.5], [6]],
+        [0, 1],
+    )
+    assert document.view == View(2, 0, ("follow",), (2, 1), (2.5,))
+    peer = LogisticRegression(C=2, tol=1e-12).fit(np.arange(1, 6)[:, None] ** [1, 2], [1, 0, 1, 0, 0])
+    assert run_to_end(scene).thetas[-1] == pytest.approx(np.r_[peer.intercept_, peer.coef_[0]], rel=1e-5)
 
 
 def test_data_too_large_for_one_piece_come_back_whole():

@@ -133,11 +133,9 @@ def test_the_probe_reads_a_prediction(person):
     assert data.prediction == "a 1,250 ft² house sells for $285,000"
     start, end = data.to_pixels(np.array([[1.25, 8], [2, 8]]))
     person.drag(data, start, end)
-    assert person.moment.query[0] == pytest.approx(2, abs=0.011)
-    assert (
-        data.prediction
-        == f"a {1000 * person.moment.query[0]:,.0f} ft² house sells for ${260_000 + 20_000 * person.moment.query[0]:,.0f}"
-    )
+    (probe,) = person.moment.query
+    assert probe == pytest.approx(2, abs=0.011)
+    assert data.prediction == f"a {1000 * probe:,.0f} ft² house sells for ${260_000 + 20_000 * probe:,.0f}"
 
 
 def test_a_click_selects_a_point(person):

@@ -57,7 +57,8 @@ class Anchors:
             framing = framing_of(moment, section.home)
             stays = stays and self._home.high < TOO_ROOMY * framing.high
             if before and scene.dataset and _is_an_edit(before, moment):
-                # Under an edit of the data or of λ the frame keeps still, so that the minimum is seen to move.
+                # Under an edit of the data or of λ the frame keeps still, so that the minimum is seen to
+                # move.
                 stays = _still_suits(self._home, framing)
             if moved := not stays:
                 self._home = framing

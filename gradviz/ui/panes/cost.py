@@ -24,7 +24,8 @@ from gradviz.wording.runs import run_label
 ROUND_LENGTHS = np.outer(10.0 ** np.arange(8), [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8]).ravel()
 # The choices for the horizontal axis. After the first, they follow the columns of a trace's efforts.
 MEASURES = {"step": "step", "gradients": "gradient evaluations", "rows": "rows touched", "time": "seconds"}
-# The classifiers' own costs are not in the trace. They are worked out at enough steps to sum this many losses.
+# The classifiers' own costs are not in the trace. They are worked out at enough steps to sum this many
+# losses.
 PART_TERMS = 150_000
 
 

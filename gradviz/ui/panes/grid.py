@@ -22,7 +22,8 @@ COLUMNS = 12
 MOST_PANES = 6
 # In a narrower grid, a wide pane takes the place of two.
 ROOMY_EMS = 75
-# The shares of the two rows. Without data, or with many panes, the top row has the pictures, and more of the room.
+# The shares of the two rows. Without data, or with many panes, the top row has the pictures, and more of the
+# room.
 WITH_DATA, LANDSCAPE, LANDSCAPE_ALONE = (11, 10), (13, 9), (13, 7)
 
 

@@ -72,7 +72,8 @@ class TimingPane(Plot):
         if self.pointer is not None and self.within_axes(self.pointer) and (found := self.study.result):
             nearest = int(np.hypot(*((pixels := self._pixels(found)) - self.pointer).T).argmin())
             timing, at = found[nearest], self.clamped(pixels[nearest])
-            text = f"{count(timing.features, 'feature')}: {count(timing.steps, 'step')} in {duration(timing.seconds)}"
+            spent = f"{count(timing.steps, 'step')} in {duration(timing.seconds)}"
+            text = f"{count(timing.features, 'feature')}: {spent}"
             marks.hover_ring(painter, self.look, at)
             marks.label(painter, self.look, at, text, self.area)
 

@@ -16,7 +16,7 @@ REACH = 0.13
 
 
 def draw_family(painter: QPainter, plot: Plot, model: Model, x: Floats, h: Floats, deviation: float) -> None:
-    """At each x, the chance of each y lies on its side: a bell for amounts, and a bar for each count or class."""
+    """At each x, the chances of y lie on their side: a bell for amounts, and bars for counts or classes."""
     look, area, colour = plot.look, plot.area, plot.look.theme.good
     for at, mean in zip(x.tolist(), h.tolist(), strict=True):
         if not abs(mean) < 1e15 + 1e3 * abs(plot.frame.centre[1]):

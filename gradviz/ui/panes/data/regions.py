@@ -159,7 +159,10 @@ class RegionsPane(FlatRows):
 
 
 def _best_two(values: Floats) -> tuple[Floats, Floats]:
-    """The second highest and the highest, along the first axis. For so few, a sort is several times slower."""
+    """The second highest and the highest, along the first axis.
+
+    For so few, a sort is several times slower.
+    """
     second, first = np.minimum(values[0], values[1]), np.maximum(values[0], values[1])
     for each in values[2:]:
         second, first = np.maximum(second, np.minimum(first, each)), np.maximum(first, each)

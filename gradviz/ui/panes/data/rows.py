@@ -209,7 +209,7 @@ class RowsPane(Pane):
 
     @property
     def _carrying(self) -> bool:
-        """Whether a point is in the hand, and fitting takes so long that it will move only when it is let go."""
+        """Whether a point is in the hand, and fitting is so slow that it moves only when it is let go."""
         holds_point = self.grip is Grip.POINT or (self.grip is Grip.PENCIL and not self.paints)
         return self.dragging and holds_point and self.model.effort > QUICK
 
