@@ -4,6 +4,7 @@ That depends only on the cell's shape, which is the cell with every digit as 9. 
 """
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -75,3 +76,9 @@ def is_number(cell: str) -> bool:
 
 def is_gap(cell: str) -> bool:
     return form_of(simplified(cell).translate(NINES)).is_gap
+
+
+def gist(word: str) -> str:
+    """What is left of a class's name without its case, its full stop and the ways that Unicode can spell it."""
+    plain = unicodedata.normalize("NFKC", word).casefold()
+    return "".join(filter(str.isprintable, " ".join(plain.split()))).rstrip(".。")

@@ -9,7 +9,7 @@ import numpy as np
 from gradviz.core import limits
 from gradviz.core.arrays import Flags, Floats, Ints
 from gradviz.core.problems import Problem
-from gradviz.files.cells import NINES, OTHER_MARK, SYMBOLS, WORD, Form, form_of, simplified
+from gradviz.files.cells import NINES, OTHER_MARK, SYMBOLS, WORD, Form, form_of, gist, simplified
 from gradviz.files.table import Stray
 
 # No number begins 0,125 to mean a hundred and twenty-five.
@@ -39,6 +39,7 @@ class ColumnReader:
         self._labels: dict[str, int] | None = {}
         self.stray: Stray | None = None
         self.labels: tuple[str, ...] = ()
+        self.respelt: tuple[str, str] | None = None
 
     @property
     def unit(self) -> str:
@@ -102,9 +103,13 @@ class ColumnReader:
         values = np.concatenate([np.empty(0), *self._blocks])
         self._blocks, self._in_doubt = [], []
         if self._labels and len(self._labels) > 1:
-            self.labels, self.stray = tuple(sorted(self._labels)), None
-            ranks = np.array([*map(self.labels.index, self._labels), np.nan])
-            values[:] = ranks[np.nan_to_num(values, nan=-1).astype(int)]
+            codes = np.nan_to_num(values, nan=-1).astype(int)
+            names = _usual_spellings(list(self._labels), np.bincount(codes[codes >= 0]))
+            self.labels, self.stray = tuple(sorted(set(names))), None
+            self.respelt = next(
+                (pair for pair in zip(self._labels, names, strict=True) if pair[0] != pair[1]), None
+            )
+            values[:] = np.array([*map(self.labels.index, names), np.nan])[codes]
         # Codes that were given to labels must not pass for numbers.
         if self.stray and not self._has_numbers:
             values[:] = np.nan
@@ -155,3 +160,13 @@ class ColumnReader:
             return
         self._labels |= {word: code for code, word in enumerate(fresh, len(self._labels))}
         values[filled] = list(map(self._labels.__getitem__, words))
+
+
+def _usual_spellings(words: list[str], counts: Ints) -> list[str]:
+    """“Yes”, “yes” and “YES.” are one class, unless case is all that tells the classes apart, as in AA and
+    Aa.
+    """
+    usual: dict[str, str] = {}
+    for index in np.lexsort((np.array([not word.islower() for word in words]), -counts)):
+        usual.setdefault(gist(words[index]), words[index])
+    return [usual[gist(word)] for word in words] if len(usual) > 1 else words

@@ -7,6 +7,7 @@ import numpy as np
 
 from gradviz.core.dataset import Dataset
 from gradviz.core.problems import BadInput, Problem
+from gradviz.files.cells import gist
 from gradviz.files.reading import Progress, read_table, unwatched
 from gradviz.files.table import Hints, Selection, Table, find_name
 
@@ -46,6 +47,8 @@ def matching(table: Table, training: Selection) -> Dataset:
 def _recoded(table: Table, place: int, labels: tuple[str, ...]) -> np.ndarray:
     """A column's words as places among the training rows' words, of which it may have only some."""
     words, codes = table.labels.get(place, ()), table.values[:, place]
+    usual = {gist(label): label for label in labels}
+    words = tuple(word if word in labels else usual.get(gist(word), word) for word in words)
     if not words or set(words) - set(labels):
         found, wanted = list(words) or ["numbers, or one word"], list(labels) or ["numbers"]
         raise BadInput(Problem.NO_SUCH_CLASS, column=table.names[place], found=found, wanted=wanted)

@@ -90,6 +90,7 @@ class Table:
 
     A column of a few words has `labels`, and its values are their places in that sorted list. A column whose
     own cells leave its decimal mark in doubt has one such cell, and the mark taken, in `guessed_marks`.
+    One that spells a class in two ways has a rarer spelling, and the usual one, in `respelt`.
     """
 
     name: str
@@ -98,6 +99,7 @@ class Table:
     lines: Ints
     strays: Mapping[int, Stray] = field(default_factory=dict)
     labels: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    respelt: Mapping[int, tuple[str, str]] = field(default_factory=dict)
     guessed_marks: Mapping[int, tuple[str, str]] = field(default_factory=dict)
     passed_over: Sequence[int] = ()
     doubts: tuple[tuple[Doubt, int], ...] = ()

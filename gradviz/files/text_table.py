@@ -112,6 +112,7 @@ def assemble(
         lines,
         strays={index: column.stray for index, column in enumerate(columns) if column.stray},
         labels={index: column.labels for index, column in enumerate(columns) if column.labels},
+        respelt={index: column.respelt for index, column in enumerate(columns) if column.respelt},
         guessed_marks=guessed,
         units={index: column.unit for index, column in enumerate(columns) if column.unit},
         hints=Hints(separator=separator, decimal=min(proven) if len(proven) == 1 else ""),

@@ -72,6 +72,8 @@ def notes(selection: Selection, model: Model | None) -> list[str]:
         name = table.column(index).name
         if len(labels := table.labels.get(index, ())) == 2 and not (classes and index == selection.y):
             sentences.append(f"In “{name}”, “{labels[0]}” counts as 0 and “{labels[-1]}” as 1.")
+        if spellings := table.respelt.get(index):
+            sentences.append(f"In “{name}”, “{spellings[0]}” is taken for “{spellings[1]}”.")
         if guess := table.guessed_marks.get(index):
             cell, decimal = guess
             mark, use = "point" if "." in cell else "comma", "decimals" if decimal in cell else "thousands"

@@ -304,3 +304,18 @@ def test_points_that_may_mark_thousands_are_asked_about(refusal, table_file, tex
 def test_a_mark_assumed_for_one_column_does_not_settle_the_next(refusal, table_file):
     text = 'x,y\n1.250,"1,250"\n2.500,"2,500"\n3.750,"4,100"\n'
     assert "“1,250” in column “y”, where the mark may be for thousands" in refusal("fit", table_file(text))
+
+
+@pytest.mark.parametrize("odd", ["CAFÉ", "café.", "cafe\u0301", "ｃａｆé", "café\u200b"])
+def test_a_class_that_is_spelt_in_two_ways_is_one_class(fit, table_file, odd):
+    text = "x,y\n1,{}\n2,tea\n3,café\n4,tea\n5,café\n"
+    clean, messy = (fit(table_file(text.format(word))) for word in ("café", odd))
+    assert (messy["classes"], messy["theta"], "is taken for “café”" in messy["said"]) == (
+        ["café", "tea"],
+        clean["theta"],
+        True,
+    )
+
+
+def test_classes_that_differ_only_in_case_stay_apart(table_file):
+    assert read_table(table_file("x,y\n1,AA\n2,Aa\n3,aa\n4,AA\n")).labels == {1: ("AA", "Aa", "aa")}

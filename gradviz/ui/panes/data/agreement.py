@@ -1,7 +1,7 @@
 """More than two features, which no picture holds: each row's prediction against its actual y."""
 
 import numpy as np
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
@@ -87,11 +87,8 @@ class AgreementPane(FlatRows):
             at = self.to_pixels(np.array([self.frame.span(0)[0], code + 0.42]))
             marks.label(painter, look, at, name, self.area, (1, 0), look.theme.of_class(code), 0.8)
 
-    def draw_live(self, painter: QPainter, scenery: QImage) -> None:
+    def draw_fit(self, painter: QPainter) -> None:
         look, dots = self.look, self.dots
-        painter.drawImage(0, 0, scenery)
-        if self.moment.is_blank:
-            return
         self.draw_heading(painter)
         painter.setClipRect(self.area.adjusted(0, -4, 0, 4))
         pixels = self.pixels_of(dots.x, dots.y)
@@ -103,4 +100,3 @@ class AgreementPane(FlatRows):
         self.draw_rows_in_use(painter)
         corner = {0: (-1, 1), 2: (1, -1)}.get(len(self.model.classes or ()), (-1, -1))
         marks.label(painter, look, self.corner(*corner), self.prediction, self.area, colour=look.theme.probe)
-        self.draw_chosen_rows(painter)

@@ -5,7 +5,7 @@ from itertools import pairwise
 import contourpy
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
@@ -82,11 +82,8 @@ class CloudPane(RowsPane):
         shade = marks.tint(self.look.theme.muted, 0.25)
         marks.stamps(painter, shadows, self.look.em * 0.13, shade, shade)
 
-    def draw_live(self, painter: QPainter, scenery: QImage) -> None:
+    def draw_fit(self, painter: QPainter) -> None:
         moment, look, dots, theme = self.moment, self.look, self.dots, self.look.theme
-        painter.drawImage(0, 0, scenery)
-        if moment.is_blank:
-            return
         painter.setFont(look.font(1, bold=True))
         painter.setPen(marks.tint(theme.theta, 1))
         equation = models.equation(self.model, moment.theta, max(3, int(self.width() / look.em / 6.5)))
@@ -111,7 +108,6 @@ class CloudPane(RowsPane):
             self._draw_sheet(painter, moment.hover, theme.ghost)
         self.draw_rows_in_use(painter)
         self._draw_probe(painter)
-        self.draw_chosen_rows(painter)
 
     def hover(self, at: Floats | None) -> None:
         super().hover(at)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
-from PySide6.QtGui import QImage, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
@@ -116,12 +116,8 @@ class LinePlot(FlatRows):
         if self._crowded:
             self._draw_points(painter)
 
-    def draw_live(self, painter: QPainter, scenery: QImage) -> None:
+    def draw_fit(self, painter: QPainter) -> None:
         moment, look, theme = self.moment, self.look, self.look.theme
-        painter.drawImage(0, 0, scenery)
-        if moment.is_blank:
-            self.draw_blank(painter)
-            return
         heights = self.on_curve(moment.theta, self._across)[:, 1]
         aside = (
             "↓ below"
@@ -159,7 +155,6 @@ class LinePlot(FlatRows):
             marks.dots(painter, handle[None], radius, theme.card, marks.pen(theme.theta, look.stroke * 0.8))
         painter.setClipRect(self.area)
         self._draw_probe(painter)
-        self.draw_chosen_rows(painter)
 
     @property
     def _across(self) -> Floats:

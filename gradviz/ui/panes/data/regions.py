@@ -54,12 +54,8 @@ class RegionsPane(FlatRows):
         note = self.dots.note or "Dashed: the best fit" * (self.moment.best is not None)
         return AxisSpec(across.label, note=note), AxisSpec(up.label)
 
-    def draw_live(self, painter: QPainter, scenery: QImage) -> None:
+    def draw_fit(self, painter: QPainter) -> None:
         moment, look, theme = self.moment, self.look, self.look.theme
-        painter.drawImage(0, 0, scenery)
-        if moment.is_blank:
-            self.draw_blank(painter)
-            return
         self.draw_heading(painter)
         painter.setClipRect(self.area)
         z = self._outputs(moment.theta)
@@ -81,7 +77,6 @@ class RegionsPane(FlatRows):
         self._draw_boundary(painter, z, marks.pen(theme.theta, look.stroke))
         self.draw_rows_in_use(painter)
         self._draw_probe(painter)
-        self.draw_chosen_rows(painter)
 
     def grip_besides_rows(self, at: Floats) -> Grip | None:
         return Grip.PROBE if np.hypot(*(at - self._probe)) < self.look.em else None

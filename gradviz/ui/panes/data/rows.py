@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Dataset
@@ -97,6 +97,9 @@ class RowsPane(Pane):
         """What a row becomes when it is put at a pixel."""
         raise NotImplementedError
 
+    def draw_fit(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
     def take_rows(self, is_new: bool, edited: bool) -> None:
         """Called when the model changes: on other data, on the same after an edit, or on just the same."""
 
@@ -128,6 +131,14 @@ class RowsPane(Pane):
     def retire(self) -> None:
         self._model = None
 
+    def draw_live(self, painter: QPainter, scenery: QImage) -> None:
+        painter.drawImage(0, 0, scenery)
+        if self.moment.is_blank:
+            self._draw_blank(painter)
+        else:
+            self.draw_fit(painter)
+            self._draw_chosen_rows(painter)
+
     def draw_rows_in_use(self, painter: QPainter) -> None:
         """Light up the rows of this step's batch."""
         look, moment, training = self.look, self.moment, self.model.dataset
@@ -138,7 +149,7 @@ class RowsPane(Pane):
             marks.dots(painter, pixels, glow, marks.tint(look.theme.theta, 0.3))
             marks.dots(painter, pixels, look.em * 0.32, look.theme.theta, marks.pen(look.theme.card, 1))
 
-    def draw_chosen_rows(self, painter: QPainter) -> None:
+    def _draw_chosen_rows(self, painter: QPainter) -> None:
         moment, look, dataset = self.moment, self.look, self.dataset
         for row in (each for each in {moment.selected_row, moment.hovered_row} if each is not None):
             at = self.pixels_of(dataset.x[row : row + 1], dataset.y[row : row + 1])[0]
@@ -155,9 +166,10 @@ class RowsPane(Pane):
         if self._carrying and self.pointer is not None:
             marks.hover_ring(painter, look, self.pointer)
 
-    def draw_blank(self, painter: QPainter) -> None:
+    def _draw_blank(self, painter: QPainter) -> None:
         verb = "Drag to paint points" if self.paints else "Click to add points"
-        hint = verb if shows(Extra.PENCIL, self.moment) else "Take the pencil to add points"
+        tool = "Open the table" if EXTRAS[Extra.PENCIL][2](self.moment) else "Take the pencil"
+        hint = verb if shows(Extra.PENCIL, self.moment) else f"{tool} to add points"
         centre = np.array(self.area.center().toTuple())
         marks.label(painter, self.look, centre, hint, self.area, (0, 0), self.look.theme.accent, 1, bold=True)
 
