@@ -148,7 +148,9 @@ def _wants_a_penalty(diagnosis: Diagnosis) -> bool:
     if objective.escape:
         # Where every y is the same it is θ₀ that escapes, and that is never penalised.
         return objective.escape is not Escape.SAME_Y
-    return diagnosis.status is not None and objective.rows > 1 and scene.model.redundancy is not None
+    redundancy = scene.model.redundancy
+    has_many = objective.rows > 1 and redundancy is not None and not redundancy.too_alike
+    return diagnosis.status is not None and (has_many or not len(objective.minima))
 
 
 def _is_far(leg: Leg, point: Point) -> bool:

@@ -113,6 +113,8 @@ def standings(reports: Sequence[Report]) -> str:
 
 @np.errstate(all="ignore")
 def _prediction(model: Model, theta: Floats, query: tuple[float, ...]) -> str | float:
+    if model.expansion.root and min(query) < 0:
+        raise BadInput(Problem.NEGATIVE_QUERY, value=min(query))
     z = model.outputs(theta, model.expansion(np.array([query])))
     if not np.isfinite([*z.ravel(), *model.loss.mean(z).ravel()]).all():
         raise BadInput(Problem.QUERY_UNDEFINED)

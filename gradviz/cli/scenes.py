@@ -35,7 +35,8 @@ def document_for(options: Namespace, for_window: bool, table: Table | None = Non
     if isinstance(found, Document):
         return _amended(options, _remodelled(options, found))
     source = found if isinstance(found, Exhibit) else _picked(options, found)
-    return _amended(options, Document(source, _first_scene(options, source, for_window)))
+    view = View(source.table.opening.shown_step if isinstance(source, Selection) else 0)
+    return _amended(options, Document(source, _first_scene(options, source, for_window), view))
 
 
 def _open(options: Namespace, for_window: bool) -> Table | Exhibit | Document:
@@ -77,14 +78,15 @@ def _first_scene(options: Namespace, source: Source, for_window: bool) -> Scene:
     scene = opening_scene(source, spec)
     if options.validation is not None and isinstance(source, Selection):
         scene = replace(scene, held_out=held_out_for(options, source))
+    descends = options.alpha is not None or options.decay is not None
     if not for_window:
-        descends = options.alpha is not None or options.decay is not None
         exact = (
             "newton" if RULES["normal"].unsuited(scene.space(scene.method.scaling).objective) else "normal"
         )
         method = scene.method.switched_to(_user_of_settings(options) or ("gd" if descends else exact))
         return replace(scene, method=method, start=plain_start(source) if isinstance(source, Exhibit) else ())
-    return scene.with_method(scene.method.switched_to(_user_of_settings(options) or "gd"))
+    usual = "gd" if descends and not scene.method.rule.uses_alpha else scene.method.optimizer
+    return scene.with_method(scene.method.switched_to(_user_of_settings(options) or usual))
 
 
 def _remodelled(options: Namespace, document: Document) -> Document:

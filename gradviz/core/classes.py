@@ -19,16 +19,24 @@ class Classes:
     are_words: bool
 
     @classmethod
-    def of(cls, dataset: Dataset, *others: Dataset, positive: str = "") -> "Classes":
-        values = np.unique(np.concatenate([each.levels for each in (dataset, *others)])).tolist()
+    def of(cls, dataset: Dataset, held_out: Dataset | None = None, positive: str = "") -> "Classes":
+        values = dataset.levels.tolist()
         if dataset.classes:
-            names, values = list(dataset.classes), list(map(float, range(len(dataset.classes))))
+            # A class that has lost all its rows drops out, as long as two are left.
+            wanted = {*values, *(held_out.levels.tolist() if held_out else ())}
+            values = sorted(
+                [*wanted, *(float(code) for code in (0, 1) if code not in wanted)][: max(len(wanted), 2)]
+            )
+            names = [dataset.classes[int(value)] for value in values]
         elif len(values) > 2 and (len(values) > limits.CLASSES or not all(map(float.is_integer, values))):
             raise BadInput(Problem.NOT_CLASSES, column=dataset.target.name, count=len(values))
         else:
             # One class alone still needs another to be told from.
             values = sorted({*values, 0.0} if any(values) else {0.0, 1.0}) if len(values) < 2 else values
             names = [repr(value + 0).removesuffix(".0") for value in values]
+        if held_out and not set(found := held_out.levels.tolist()) <= set(values):
+            error = BadInput(Problem.NO_SUCH_CLASS, column=dataset.target.name, found=found, wanted=names)
+            raise BadInput(Problem.IN_HELD_OUT, error=error)
         order = -1 if len(names) == 2 and names[0] == positive else 1
         return cls(tuple(names[::order]), tuple(values[::order]), bool(dataset.classes))
 

@@ -47,6 +47,7 @@ class Dataset:
     """m rows of n features `x` and a target `y`. It never changes, so scenes can share it.
 
     Where the target was words, y is their place in `classes`. A sheet that is still blank has no rows.
+    `ids` number the rows from 0 as they were first read, and last through edits.
     `lines` says where in its file each row was, and `expanded` that the features are powers of the user's
     own.
     """
@@ -59,6 +60,7 @@ class Dataset:
     classes: tuple[str, ...] = ()
     lines: Ints | None = None
     expanded: bool = False
+    ids: Ints | None = None
 
     def __post_init__(self) -> None:
         # Sums round differently in another layout, and a saved run must repeat to the last bit.
@@ -78,22 +80,32 @@ class Dataset:
     def rows(self) -> int:
         return len(self.y)
 
+    @property
+    def row_ids(self) -> Ints:
+        return np.arange(self.rows) if self.ids is None else self.ids
+
     def place(self, row: int) -> Place:
-        return Place(row + 1, None if self.lines is None else int(self.lines[row]))
+        if self.lines is None:
+            return Place(row + 1, None)
+        return Place(int(self.row_ids[row]) + 1, int(self.lines[row]))
 
     def with_point(self, row: int, x: Floats | Sequence[float], y: float) -> "Dataset":
         """A copy in which a row has moved, or is added if it is one past the last."""
         xs, ys = np.r_[self.x[:row], [x], self.x[row + 1 :]], np.r_[self.y[:row], y, self.y[row + 1 :]]
         classes = self.classes if y in range(len(self.classes)) else ()
-        return replace(self, x=xs, y=ys, classes=classes, lines=None)
+        ids = (
+            np.r_[self.ids, self.ids.max(initial=-1) + 1]
+            if self.ids is not None and row == self.rows
+            else self.ids
+        )
+        return replace(self, x=xs, y=ys, classes=classes, lines=None, ids=ids)
 
     def without(self, rows: Sequence[int]) -> "Dataset":
-        return replace(self, x=np.delete(self.x, rows, axis=0), y=np.delete(self.y, rows), lines=None)
+        return replace(self.only(np.delete(np.arange(self.rows), rows)), lines=None)
 
     def only(self, rows: Flags | Ints) -> "Dataset":
-        return replace(
-            self, x=self.x[rows], y=self.y[rows], lines=None if self.lines is None else self.lines[rows]
-        )
+        lines = None if self.lines is None else self.lines[rows]
+        return replace(self, x=self.x[rows], y=self.y[rows], lines=lines, ids=self.row_ids[rows])
 
     @cached_property
     def levels(self) -> Floats:

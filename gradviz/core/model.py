@@ -30,6 +30,8 @@ class Redundancy:
     dependent: tuple[str, ...]
     # Whether the penalty has settled what the data leave open.
     cured: bool
+    # Whether powers that do differ are too alike for floating point to tell apart.
+    too_alike: bool
 
 
 class Model:

@@ -32,9 +32,9 @@ class Split:
         if not held_out or whole.rows < 2:
             return cls(whole, whole, None, held)
         count = min(max(round(held_out * whole.rows), 1), whole.rows - 1)
-        # Each row draws a lot of its own, so that one more row or a larger share leaves the rest as they
-        # were.
-        lots = np.random.default_rng([seed, 1]).random(whole.rows)
+        # Each row draws a lot of its own, so that a row more or less, or a larger share, leaves the rest as
+        # they were.
+        lots = np.random.default_rng([seed, 1]).random(whole.row_ids.max() + 1)[whole.row_ids]
         held[lots.argpartition(count)[:count]] = True
         return cls(whole, whole.only(~held), whole.only(held), held)
 

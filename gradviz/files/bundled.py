@@ -23,7 +23,8 @@ STORIES = {
     "visitors": Story("${x} of advertising brings {y} visitors an hour", 100, 1, "", places=1, example=4),
 }
 GENERATED_OPENINGS = {
-    "generated-wave": Opening(spec=Spec().tuned(DEGREE, 3), held_out=0.3),
+    # Already solved, so that the degree's slider shows each fit at once. Descent would never arrive.
+    "generated-wave": Opening(spec=Spec().tuned(DEGREE, 3), held_out=0.3, optimizer="normal", shown_step=1),
     "generated-visitors": Opening(Scaling.NONE, spec=Spec("poisson")),
     "generated-island": Opening(Scaling.NONE, spec=Spec("logistic").tuned(DEGREE, 6).tuned(PENALTY, 0.1)),
 }

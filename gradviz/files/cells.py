@@ -79,6 +79,6 @@ def is_gap(cell: str) -> bool:
 
 
 def gist(word: str) -> str:
-    """What is left of a class's name without its case, its full stop and the ways that Unicode can spell it."""
+    """A class's name, apart from its case, a full stop and the ways that Unicode can spell it."""
     plain = unicodedata.normalize("NFKC", word).casefold()
     return "".join(filter(str.isprintable, " ".join(plain.split()))).rstrip(".。")

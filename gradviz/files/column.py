@@ -102,16 +102,17 @@ class ColumnReader:
                 values[cells] = np.round(values[cells] * 1000)
         values = np.concatenate([np.empty(0), *self._blocks])
         self._blocks, self._in_doubt = [], []
-        if self._labels and len(self._labels) > 1:
+        if self._labels:
             codes = np.nan_to_num(values, nan=-1).astype(int)
             names = _usual_spellings(list(self._labels), np.bincount(codes[codes >= 0]))
-            self.labels, self.stray = tuple(sorted(set(names))), None
+            self.labels = tuple(sorted(set(names)))
+            self.stray = self.stray if len(self.labels) == 1 else None
             self.respelt = next(
                 (pair for pair in zip(self._labels, names, strict=True) if pair[0] != pair[1]), None
             )
             values[:] = np.array([*map(self.labels.index, names), np.nan])[codes]
         # Codes that were given to labels must not pass for numbers.
-        if self.stray and not self._has_numbers:
+        if self.stray and not (self._has_numbers or self.labels):
             values[:] = np.nan
         return values
 

@@ -40,8 +40,9 @@ def matching(table: Table, training: Selection) -> Dataset:
     for index, place in dict(zip(columns, found, strict=True)).items():
         if (labels := ours.labels.get(index, ())) or place in table.labels:
             values[:, place] = _recoded(table, place, labels)
-    rows = replace(table, values=values, labels={}).pick(found[:-1], found[-1]).dataset
-    return replace(training.dataset, x=rows.x, y=rows.y, lines=rows.lines)
+    strays = {place: stray for place, stray in table.strays.items() if place not in table.labels}
+    rows = replace(table, values=values, labels={}, strays=strays).pick(found[:-1], found[-1]).dataset
+    return replace(training.dataset, x=rows.x, y=rows.y, lines=rows.lines, ids=rows.ids)
 
 
 def _recoded(table: Table, place: int, labels: tuple[str, ...]) -> np.ndarray:
@@ -50,9 +51,22 @@ def _recoded(table: Table, place: int, labels: tuple[str, ...]) -> np.ndarray:
     usual = {gist(label): label for label in labels}
     words = tuple(word if word in labels else usual.get(gist(word), word) for word in words)
     if not words or set(words) - set(labels):
-        found, wanted = list(words) or ["numbers, or one word"], list(labels) or ["numbers"]
+        found, wanted = list(words) or ["no classes"], list(labels) or ["numbers"]
         raise BadInput(Problem.NO_SUCH_CLASS, column=table.names[place], found=found, wanted=wanted)
     recoded: np.ndarray = np.array([*map(labels.index, words), np.nan])[
         np.nan_to_num(codes, nan=-1).astype(int)
     ]
     return recoded
+
+
+def with_columns(held_out: Dataset, training: Dataset) -> Dataset:
+    """The same rows, with only the columns that the training rows now have."""
+    known = dict(zip(held_out.features, held_out.x.T, strict=True))
+    unknown = [each for each in training.features if each not in known] + [training.target] * (
+        training.target != held_out.target
+    )
+    if unknown:
+        raise BadInput(Problem.NOT_HELD_OUT, column=unknown[0].name)
+    return replace(
+        held_out, features=training.features, x=np.column_stack([known[each] for each in training.features])
+    )

@@ -21,9 +21,9 @@ def opening_scene(source: Source, spec: Spec | None = None) -> Scene:
         return Scene(source.formula, start=source.start or scenic_start(source))
     opening, usual = source.table.opening, opening_spec(source)
     start = source.opening_start if spec in (None, usual) else ()
-    return Scene(
-        source.dataset, spec or usual, Method(scaling=opening.scaling), start, held_out=opening.held_out
-    )
+    is_usual = (spec or usual).name == usual.name and source.has_usual_columns
+    method = Method(opening.optimizer if is_usual else Method().optimizer, scaling=opening.scaling)
+    return Scene(source.dataset, spec or usual, method, start, opening.steps, held_out=opening.held_out)
 
 
 def opening_spec(selection: Selection) -> Spec:

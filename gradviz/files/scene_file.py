@@ -137,15 +137,21 @@ def _saved_leg(leg: Leg) -> saved.Leg:
 
 def _saved_data(selection: Selection) -> saved.Data:
     dataset, table = selection.dataset, selection.table
+    rows, crc32, values = _packed(dataset)
     return saved.Data(
-        table.name,
-        table.about,
-        [saved.Column(*astuple(feature)) for feature in dataset.features],
-        saved.Column(*astuple(dataset.target)),
-        list(dataset.classes),
-        next((name for name, story in STORIES.items() if story == dataset.story), None),
-        saved.Recipe(*astuple(table.recipe)) if table.recipe else None,
-        *_packed(dataset),
+        name=table.name,
+        about=table.about,
+        features=[saved.Column(*astuple(feature)) for feature in dataset.features],
+        target=saved.Column(*astuple(dataset.target)),
+        classes=list(dataset.classes),
+        story=next((name for name, story in STORIES.items() if story == dataset.story), None),
+        recipe=saved.Recipe(*astuple(table.recipe)) if table.recipe else None,
+        gaps=[]
+        if dataset.ids is None
+        else np.setdiff1d(np.arange(dataset.ids.max(initial=0)), dataset.ids).tolist(),
+        rows=rows,
+        crc32=crc32,
+        values=values,
     )
 
 
@@ -175,7 +181,8 @@ def _selection(data: saved.Data) -> Selection:
     x, y = _unpacked(data, len(data.features), len(data.classes))
     features = tuple(Column(each.name, each.unit) for each in data.features)
     target, story = Column(data.target.name, data.target.unit), STORIES.get(data.story or "")
-    dataset = Dataset(features, target, x, y, story, tuple(data.classes))
+    ids = np.setdiff1d(np.arange(data.rows + len(data.gaps)), data.gaps)[: data.rows] if data.gaps else None
+    dataset = Dataset(features, target, x, y, story, tuple(data.classes), ids=ids)
     recipe = None
     if made := data.recipe:
         _require(made.name in GENERATORS, "its generator is unknown")
@@ -230,7 +237,7 @@ def _held_out(file: saved.File, source: Selection | Exhibit) -> Dataset | float:
     if not isinstance(file.held_out, saved.HeldOut):
         return file.held_out
     x, y = _unpacked(file.held_out, len(source.dataset.features), len(source.dataset.classes))
-    return replace(source.dataset, x=x, y=y)
+    return replace(source.dataset, x=x, y=y, ids=None)
 
 
 def _method(leg: saved.Leg, pinned: bool) -> Method:

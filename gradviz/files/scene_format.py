@@ -42,7 +42,7 @@ class Recipe(Part):
     seed: Count
 
 
-class Data(Part, tag="data", tag_field="kind"):
+class Data(Part, tag="data", tag_field="kind", kw_only=True):
     """`values` has each feature and then the target, column by column, as little-endian float64 in base64."""
 
     name: str
@@ -52,6 +52,9 @@ class Data(Part, tag="data", tag_field="kind"):
     classes: list[str]
     story: str | None
     recipe: Recipe | None
+    # The numbers that are missing from the rows' own, as after a deletion. They decide which rows are held
+    # out.
+    gaps: list[Annotated[int, Meta(ge=0, le=10 * limits.ROWS)]] = []
     rows: Annotated[int, Meta(ge=0, le=limits.ROWS)]
     crc32: int
     values: bytes

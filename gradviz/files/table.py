@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gradviz.core import limits
+from gradviz.core.alpha import DEFAULT_STEPS
 from gradviz.core.arrays import Floats, Ints
 from gradviz.core.dataset import Column, Dataset, Story
 from gradviz.core.problems import BadInput, Problem
@@ -69,6 +70,9 @@ class Opening:
     start: tuple[float, ...] = ()
     spec: Spec | None = None
     held_out: float = 0.0
+    optimizer: str = "gd"
+    steps: int = DEFAULT_STEPS
+    shown_step: int = 0
 
 
 def find_name(names: Sequence[str], wanted: str, kind: str) -> int:
@@ -140,7 +144,8 @@ class Table:
         A feature may have two, which count as 0 and 1.
         """
         return self.holds_numbers(index) or (
-            index in self.labels and (as_target or len(self.labels[index]) == 2)
+            index in self.labels
+            and (len(self.labels[index]) == 2 or (as_target and len(self.labels[index]) > 2))
         )
 
     @property
@@ -149,7 +154,7 @@ class Table:
         last = self._last_of_data
         has_classes = last in self.labels and self._filled[last] > 0.8 * self._filled.max()
         # Names and remarks are words too, but seldom come twice.
-        has_classes = has_classes and len(self.labels[last]) <= max(2, 0.7 * self._filled[last])
+        has_classes = has_classes and 2 <= len(self.labels[last]) <= max(2, 0.7 * self._filled[last])
         if has_classes or self.opening.x or self.holds_numbers(last):
             return last
         usable = [index for index in range(last) if self.holds_numbers(index)]
@@ -182,6 +187,8 @@ class Table:
             labels = self.labels.get(index, ())
             if len(labels) > 2 and (index in x or len(labels) == self._filled[index]):
                 raise BadInput(Problem.MANY_CLASSES, column=name, count=len(labels), labels=list(labels[:4]))
+            if len(labels) == 1 and index == y:
+                raise BadInput(Problem.ONE_CLASS, column=name, text=labels[0])
             if stray := self.strays.get(index):
                 problem = stray.problem if self.holds_numbers(index) else Problem.ONLY_TEXT
                 raise BadInput(problem, column=name, line=stray.line, text=stray.text)
@@ -199,6 +206,7 @@ class Table:
             self.stories.get((*x, y)),
             self.labels.get(y, ()),
             self.lines[complete],
+            ids=None if complete.all() else np.flatnonzero(complete),
         )
         return Selection(self, x, y, dataset, self.lines[~complete])
 
@@ -247,6 +255,26 @@ class Selection:
         )
         return cls(
             table, tuple(range(len(dataset.features))), len(dataset.features), dataset, np.zeros(0, int)
+        )
+
+    def edited(self, dataset: Dataset, about: str) -> "Selection":
+        """The same table with these rows in place of ours. Its other columns have a gap in any new row."""
+        table, used = self.table, [*self.x, self.y]
+        if len(table.headings) == len(set(used)) or len(set(used)) < len(used):
+            return Selection.of(dataset, table.name, about)
+        ours = np.flatnonzero(~np.isnan(table.values[:, used]).any(axis=1))
+        places = np.searchsorted(self.dataset.row_ids, dataset.row_ids)
+        is_old = np.isin(dataset.row_ids, self.dataset.row_ids)
+        values = np.full((dataset.rows, len(table.headings)), np.nan)
+        values[is_old] = table.values[ours[places[is_old]]]
+        values[:, used] = np.c_[dataset.x, dataset.y]
+        labels = {index: words for index, words in {**table.labels, self.y: dataset.classes}.items() if words}
+        lines = np.arange(dataset.rows) + 1
+        fresh = Table(
+            table.name, table.headings, values, lines, table.strays, labels, units=table.units, about=about
+        )
+        return Selection(
+            replace(fresh, opening=Opening(Scaling.NONE)), self.x, self.y, dataset, np.zeros(0, int)
         )
 
     @property

@@ -77,7 +77,8 @@ class Whitened:
     def rounding(self, theta: Floats, cost: float) -> float:
         """The error in J at θ: that of its sum, and that of each θᵀx."""
         errors = float(np.abs(self.rows.errors(theta)).sum()) / max(len(self.rows.y), 1)
-        return 16 * EPSILON * (abs(cost) + self.relief + errors * float(self.lengths @ np.abs(theta)))
+        in_z = min(16 * EPSILON * errors * float(self.lengths @ np.abs(theta)), 1e-6 * self.relief)
+        return 16 * EPSILON * (abs(cost) + self.relief) + in_z
 
 
 @np.errstate(all="ignore")
@@ -97,13 +98,15 @@ def _spectrum(rows: Rows, axes: Floats, coordinates: Floats, features: Floats, t
 def descend(whitened: Whitened, theta: Floats) -> Bottom:
     rows, relief = whitened.rows, whitened.relief
     path, gain = [(theta, float(whitened.cost(theta)))], np.inf
+    # A penalty holds all of θ but θ₀, which has nowhere to go while the y differ.
+    can_escape = not rows.penalty.any() or not np.any(rows.y != rows.y[:1])
     for _ in range(MOST_STEPS):
         theta, cost = path[-1]
         gradient, rounding = whitened.gradient(theta), whitened.rounding(theta, cost)
         step = whitened.solve(theta, gradient)
         gain, last_gain = abs(float(gradient @ step)) / 2, gain
         if gain < NEARLY_LEVEL * relief + rounding:
-            if np.abs(rows.x @ step).max(initial=0) > 0.1:
+            if can_escape and np.abs(rows.x @ step).max(initial=0) > 0.1:
                 far = float(np.fmin(*rows.cost(np.array([theta - FAR * step, FAR * theta]))))
                 if far <= cost + rounding:
                     return _no_bottom(whitened, path, min(far, cost))
@@ -122,5 +125,6 @@ def _no_bottom(whitened: Whitened, path: list[tuple[Floats, float]], lowest: flo
     relief, y = whitened.relief, whitened.rows.y
     perfect = lowest - whitened.least < 1e-9 * relief
     escape = Escape.SAME_Y if np.ptp(y) == 0 else Escape.SEPARATED if perfect else Escape.PARTLY_SEPARATED
-    theta = next(theta for theta, cost in path if cost - lowest <= WELL_ON_ITS_WAY * (path[0][1] - lowest))
+    well_on = max(lowest + WELL_ON_ITS_WAY * (path[0][1] - lowest), path[-1][1])
+    theta = next(theta for theta, cost in path if cost <= well_on)
     return Bottom(theta, whitened.least if perfect else lowest, 1e-10 * relief, escape)

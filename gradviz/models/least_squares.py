@@ -11,6 +11,8 @@ from gradviz.core.scaling import Scaler
 from gradviz.models.rows import Rows
 from gradviz.models.triangle import Triangle
 
+CANCELLING = 1e5
+
 
 class SquaredError:
     """J(θ) = ½‖Aθ − b‖², where A and b are X and y reduced to a few rows, with a few more for the penalty.
@@ -42,11 +44,21 @@ class SquaredError:
         # Taking out the flat directions leaves the θ of least norm, as `pinv` would.
         flat = np.linalg.qr(from_centred.to_scaled(solution.flat).T).Q
         steep, optimum = from_centred.to_scaled(solution.steep), from_centred.to_scaled(solution.optimum)
-        self.inverse_root: Floats = steep - steep @ flat @ flat.T
-        self.anchor: Floats = optimum - optimum @ flat @ flat.T
+        least = optimum - optimum @ flat @ flat.T
+        lengths = np.linalg.norm(self._a, axis=0)
+        # Among columns of wildly different sizes, that θ may be a sum of huge terms that cancel, and fit
+        # worse.
+        is_harmless = lengths @ np.abs(least) <= CANCELLING * (
+            lengths @ np.abs(optimum) + np.linalg.norm(self._b)
+        )
+        is_harmless &= np.linalg.norm(self._a @ (least - optimum)) <= 1e-7 * np.linalg.norm(self._b)
+        reach = np.abs(steep) @ lengths
+        is_harmless &= (np.abs(across := steep - steep @ flat @ flat.T) @ lengths <= CANCELLING * reach).all()
+        self.inverse_root: Floats = across if is_harmless else steep
+        self.anchor: Floats = least if is_harmless else optimum
         self.minima = self.anchor[None]
 
-        size = float(np.linalg.norm(self._a, axis=0) @ np.abs(self.anchor) + np.linalg.norm(self._b))
+        size = float(lengths @ np.abs(self.anchor) + np.linalg.norm(self._b))
         self.rounding = (16 * EPSILON * (size or 1)) ** 2
         self.relief = triangle.y_variance
         squares = self.relief if scaler.intercept else float(self._b @ self._b)

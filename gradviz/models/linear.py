@@ -1,5 +1,6 @@
 """The linear family: h(x) = g(θᵀx). Its members differ only in their loss, and what y they take."""
 
+from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 from typing import ClassVar
 
@@ -32,6 +33,7 @@ class LinearRegression(Model):
     name, title, needs = "linear", "Linear regression", "needs numbers as y"
     settings: ClassVar[tuple[Setting, ...]] = (DEGREE, ROOT, PENALTY)
     loss: Loss = GAUSSIAN
+    _margin = 1.0
 
     def __init__(self, split: Split, spec: Spec) -> None:
         super().__init__(split, spec)
@@ -47,9 +49,11 @@ class LinearRegression(Model):
         if len(dataset.classes) > 2:
             raise BadInput(Problem.CLASSES_AS_NUMBERS, column=dataset.target.name, count=len(dataset.classes))
 
-    @property
+    @cached_property
     def redundancy(self) -> Redundancy | None:
-        return self._triangle.redundancy(self.spec[PENALTY] > 0)
+        lost = len(self._triangle.unpenalised.flat)
+        too_alike = bool(lost and self.expansion.degree > 1 and self._truly_flat() < lost)
+        return self._triangle.redundancy(self.spec[PENALTY] > 0, too_alike)
 
     @property
     def effort(self) -> float:
@@ -74,7 +78,16 @@ class LinearRegression(Model):
 
     @cached_property
     def _triangle(self) -> Triangle:
-        return _reduced(self._features, self.spec.intercept)
+        return _reduced(self._features, self.spec.intercept, None, self._margin)
+
+    def _truly_flat(self) -> int:
+        """The powers of centred inputs span the same curves, and are far less alike."""
+        some = self.dataset.only(
+            np.linspace(0, self.dataset.rows - 1, min(self.dataset.rows, 5000)).astype(int)
+        )
+        centred = replace(some, x=2 * (some.x - some.mean) / np.where(some.spread > 0, some.spread, 1))
+        powers = replace(self.expansion, root=False).of(centred)
+        return len(Triangle(powers, True).unpenalised.flat)
 
     def _bowl(self, scaler: Scaler) -> SquaredError:
         m = self.dataset.rows
@@ -90,6 +103,9 @@ class LinearRegression(Model):
 
 class Generalised(LinearRegression):
     """One whose J is not a bowl. The bowl of its X still gives the coordinates to solve it in."""
+
+    # θᵀx is worked out row by row, and its rounding goes through the loss.
+    _margin = 1e4
 
     @property
     def effort(self) -> float:
@@ -116,7 +132,7 @@ class LogisticRegression(Generalised):
     def __init__(self, split: Split, spec: Spec) -> None:
         super().__init__(split, spec)
         self.loss = SQUARED_SIGMOID if spec[SQUARED] else BERNOULLI
-        self.classes = Classes.of(*filter(None, (split.whole, split.validation)), positive=spec.positive)
+        self.classes = Classes.of(split.whole, split.validation, spec.positive)
         if (
             len(self.classes) > 2
             and (count := len(self.classes) * (self.expansion.size + 1)) > limits.WEIGHTS

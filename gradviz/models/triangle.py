@@ -32,7 +32,11 @@ class Solution(NamedTuple):
 class Triangle:
     """J without its penalty is ½‖`design` θ − `target`‖², for features less their `centre`."""
 
-    def __init__(self, dataset: Dataset, intercept: bool, weights: Floats | None = None) -> None:
+    def __init__(
+        self, dataset: Dataset, intercept: bool, weights: Floats | None = None, margin: float = 1
+    ) -> None:
+        """A direction is used only if it moves θᵀx by `margin` times as much as rounding does."""
+        self._margin = margin
         self._dataset, self._intercept, self.weighted = dataset, intercept, weights is not None
         x, y, varies = dataset.x, dataset.y, dataset.spread > 0
         n, total = len(varies) + 1, float(dataset.rows)
@@ -72,7 +76,11 @@ class Triangle:
         lengths[lengths == 0] = 1
         u, singular, vt = np.linalg.svd(design / lengths, full_matrices=len(design) < n)
         offsets = np.r_[0, self._offsets] if self._intercept else np.zeros(n)
-        rounding = EPSILON * (8 * max(n, np.sqrt(self._dataset.rows)) + np.abs(vt) @ (offsets / lengths))
+        rounding = (
+            EPSILON
+            * self._margin
+            * (8 * max(n, np.sqrt(self._dataset.rows)) + 4 * np.abs(vt) @ (offsets / lengths))
+        )
         kept = np.flatnonzero(singular > rounding[: len(singular)])
         dependencies, steep = np.delete(vt, kept, axis=0), vt[kept] / lengths / singular[kept, None]
         optimum = aim @ u[:, kept] @ steep
@@ -80,7 +88,7 @@ class Triangle:
         optimum[0] += self._y_centre * self._intercept
         return Solution(optimum, minimum, steep, dependencies / lengths, dependencies)
 
-    def redundancy(self, penalised: bool) -> Redundancy | None:
+    def redundancy(self, penalised: bool, too_alike: bool) -> Redundancy | None:
         dataset, solution = self._dataset, self.unpenalised
         if not len(solution.flat):
             return None
@@ -93,4 +101,5 @@ class Triangle:
             constant=tuple(names[constant].tolist()),
             dependent=tuple(names[involved & ~constant].tolist()),
             cured=penalised,
+            too_alike=too_alike,
         )

@@ -64,6 +64,6 @@ def _with_one_more_class(dataset: Dataset) -> Dataset:
 def _replace_data(session: Session, dataset: Dataset, continuing: bool) -> None:
     source, scene = session.source, session.scene
     assert isinstance(source, Selection)
-    selection = Selection.of(dataset, source.table.name, EDITED)
+    selection = source.edited(dataset, EDITED)
     session.reshape(selection, scene.remodelled(subject=dataset), continuing)
     session.work.paper.own_data = True

@@ -14,8 +14,8 @@ from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
 from gradviz.core.spec import Spec
 from gradviz.files.bundled import BUNDLED
-from gradviz.files.document import Document
-from gradviz.files.held_out import read_held_out
+from gradviz.files.document import Document, View
+from gradviz.files.held_out import read_held_out, with_columns
 from gradviz.files.openings import opening_scene, opening_spec
 from gradviz.files.reading import Progress, read_table
 from gradviz.files.sources import is_scene_file, open_source
@@ -225,7 +225,7 @@ def _opened(selection: Selection) -> Document:
     scene = opening_scene(selection)
     # The minimum is found here, and not in the window's thread.
     scene.leg_at(0)
-    return Document(selection, scene)
+    return Document(selection, scene, View(selection.table.opening.shown_step))
 
 
 def _exhibit(exhibit: Exhibit, methods: list[Method]) -> Document:
@@ -235,14 +235,11 @@ def _exhibit(exhibit: Exhibit, methods: list[Method]) -> Document:
 
 
 def _pick(old: Selection, x: tuple[int, ...], y: int, scene: Scene) -> Document:
-    """The model stays for other features, but another y may need another.
-
-    A second file had only the old ones.
-    """
+    """The model stays for other features, but another y may need another."""
     selection = old.table.pick(x, y)
     spec = replace(scene.spec, query=()) if y == old.y else opening_spec(selection)
-    share = 0.0 if isinstance(scene.held_out, Dataset) else scene.held_out
-    fresh = replace(opening_scene(selection, spec), held_out=share, seed=scene.seed)
+    held_out = with_columns(rows, selection.dataset) if isinstance(rows := scene.held_out, Dataset) else rows
+    fresh = replace(opening_scene(selection, spec), held_out=held_out, seed=scene.seed)
     return Document(selection, _with_suited(fresh, list(scene.methods)))
 
 

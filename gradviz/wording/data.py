@@ -11,6 +11,10 @@ from gradviz.core.model import Model, Redundancy
 from gradviz.files.table import Doubt, Selection
 from gradviz.wording.numbers import count, listing, number
 
+TOO_ALIKE = (
+    "These powers are too alike for floating point to tell apart, so the fit may fall short of the degree. "
+    "Subtract a round number from x to bring it near 0, or lower the degree."
+)
 DOUBTS = {
     Doubt.HEADER: "Line {line} is taken as a row, though it may be a header that numbers the columns.",
     Doubt.TOTAL: "Line {line} is taken as a row, though it is the sum of those above it.",
@@ -20,9 +24,13 @@ DOUBTS = {
 def prediction(model: Model, x: Floats, h: Floats) -> str:
     """What is said of one x, given each classifier's h there."""
     if model.classes:
-        code = int(h.argmax()) if len(h) > 1 else 1
-        where = f"at {_place(x, 7)}," if len(x) < 3 else "query:"
-        return f"{where} P({model.classes.names[code]}) = {number(h.max(), 3, steady=True)}"
+        where, chance = f"at {_place(x, 7)}," if len(x) < 3 else "query:", number(h.max(), 3, steady=True)
+        names = model.classes.names
+        return (
+            f"{where} {names[int(h.argmax())]} wins, h = {chance}"
+            if len(h) > 1
+            else f"{where} P({names[1]}) = {chance}"
+        )
     story = model.dataset.story
     if story is None or not (0 < x[0] < 1e4 and abs(h[0]) < 1e6):
         return plain_prediction(x, h[0])
@@ -32,7 +40,7 @@ def prediction(model: Model, x: Floats, h: Floats) -> str:
 
 
 def plain_prediction(x: Floats, h: float) -> str:
-    return f"h({_place(x, 12).strip('()') if len(x) < 3 else 'query'}) = {number(h, 5)}"
+    return f"h({_place(x, 12 if len(x) == 1 else 6).strip('()') if len(x) < 3 else 'query'}) = {number(h, 5)}"
 
 
 def threshold(x: float, scale: float) -> str:
@@ -88,7 +96,7 @@ def notes(selection: Selection, model: Model | None) -> list[str]:
     if selection.y in selection.x:
         sentences.append(f"“{selection.dataset.target.name}” is both x and y, so the fit is perfect.")
     if model and model.dataset.rows and (redundancy := model.redundancy):
-        sentences.append(_redundancy(redundancy, model.dataset))
+        sentences.append(_redundancy(redundancy, model))
     return sentences
 
 
@@ -98,8 +106,10 @@ def _classes(dataset: Dataset, classes: Classes) -> str:
     return f"Of the two classes, “{classes.names[1]}” counts as 1."
 
 
-def _redundancy(redundancy: Redundancy, dataset: Dataset) -> str:
-    causes = []
+def _redundancy(redundancy: Redundancy, model: Model) -> str:
+    if redundancy.too_alike:
+        return TOO_ALIKE
+    causes, dataset = [], model.dataset
     if redundancy.too_few_rows:
         causes.append(f"{count(dataset.rows, 'row')} cannot fix {redundancy.parameters} parameters")
     else:
@@ -109,10 +119,11 @@ def _redundancy(redundancy: Redundancy, dataset: Dataset) -> str:
             causes.append(f"{_named(redundancy.dependent)} are linearly dependent")
     if redundancy.cured:
         return f"XᵀX is singular, as {' and '.join(causes)}. But XᵀX + λL is not, so λ > 0 leaves one best θ."
+    solver = "Newton’s method from 0" if model.loss.is_discrete else "the normal equation"
     what = "The slope is" if redundancy.parameters <= 2 else "Some slopes are"
     return (
         f"{what} undetermined: {' and '.join(causes)}. "
-        "XᵀX is singular, so many θ fit equally well, and the normal equation gives the one of least norm."
+        f"XᵀX is singular, so many θ fit equally well, and {solver} gives the one of least norm."
     )
 
 

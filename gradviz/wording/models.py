@@ -37,8 +37,6 @@ def recipe(model: Model) -> str:
 
 def equation(model: Model, theta: Floats, most: int = MOST_TERMS) -> str:
     """h(x), with so many of its terms."""
-    if len(model.classes or ()) > 2:
-        return "max h(x) wins"
     symbols = [""] * model.spec.intercept + model.expansion.symbols
     terms = [
         f"{'−' if value < 0 else '+'} {number(abs(value), steady=True)} {symbol}".strip()

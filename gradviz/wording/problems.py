@@ -103,7 +103,11 @@ SENTENCES = {
     Problem.LIST_LENGTH: "Give {wanted} numbers, not {given}.",
     Problem.QUERY_LENGTH: "--predict takes one value for each feature ({names}), "
     "and its commas separate {given}.",
-    Problem.QUERY_UNDEFINED: "h is undefined at that query, or too large to write.",
+    Problem.QUERY_UNDEFINED: "h is too large to write at that query.",
+    Problem.NEGATIVE_QUERY: "The query has {value}, which has no square root.",
+    Problem.ONE_CLASS: "Every row has “{text}” in “{column}”, and one class has no other to be told from.",
+    Problem.NOT_HELD_OUT: "The held-out rows were read without “{column}”. "
+    "Drop them, change the columns, and hold their file out again.",
     Problem.NO_SCREEN: "There is no screen to open the window on. `gradviz fit` works without one.",
 }
 

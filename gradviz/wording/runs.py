@@ -176,7 +176,14 @@ def _cause(diagnosis: Diagnosis) -> str:
 def _converged(diagnosis: Diagnosis) -> str:
     leg, objective = diagnosis.leg, diagnosis.leg.space.objective
     lowest = number(objective.minimum, 6)
-    if not len(objective.minima) or diagnosis.excess < -1e-6 * objective.relief:
+    redundancy = diagnosis.scene.model.redundancy if objective.rows else None
+    if (
+        redundancy
+        and redundancy.too_alike
+        and not (redundancy.cured and leg.method.scaling is not Scaling.NONE)
+    ):
+        minimum = f"J is {number(diagnosis.cost, 6)}, as low as floating point can take it."
+    elif not len(objective.minima) or diagnosis.excess < -1e-6 * objective.relief:
         minimum = f"J is at a minimum, {number(diagnosis.cost, 6)}."
     elif not objective.has_floor:
         minimum = f"This is only a local minimum: J is {number(diagnosis.cost, 6)} here, and lower elsewhere."

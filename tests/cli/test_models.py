@@ -65,11 +65,13 @@ def test_python_takes_lambda_and_held_out_arrays():
             "Row 2, on line 4, has −3 in “y”, and a count cannot be negative",
         ),
         ("x,y\n1,2\n-2,3\n", "--root", "has −2 in “x”, which has no square root"),
-        ("x,y\n1,2\n2,3\n", "--root --predict -1", "undefined at that query"),
+        ("x,y\n1,2\n2,3\n", "--root --predict -1", "The query has −1, which has no square root"),
         ("x,y\n1,0.5\n2,1.5\n3,2.5\n", "--model logistic", "3 different values, so it is not classes"),
         ("x,y\n1,a\n2,b\n3,c\n4,a\n", "--model linear", "3 classes, which are not amounts"),
         ("a,b,c,d,y\n1,2,3,4,5\n", "--degree 15", "3,875 features"),
         ("x,y\n1e9,1\n2e9,2\n", "--degree 15", "“x¹¹” has a value beyond"),
+        ("x,y\n1,2\n2,NA\n3,-1\n", "--model poisson", "Row 3, on line 4,"),
+        ("x,y\n1,a\n2,a\n", "--model logistic", "one class has no other"),
         (PETS, "--degree 16", "from 0 to 15"),
         (PETS, "--degree 0 --no-intercept", "no θ left"),
         (PETS, "--lambda -1", "λ must be from 0"),
@@ -112,3 +114,10 @@ def test_a_saved_scene_keeps_its_model(fit, table_file, tmp_path, options):
     first = fit(table, f"{options.format(table)} --predict 2 --save {scene}")
     table.unlink()
     assert fit(scene, "--predict 2") == first
+
+
+def test_held_out_rows_may_be_of_one_class_but_not_of_a_new_one(fit, table_file):
+    other = table_file("size,kind\n5,dog\n6,dog\n", "other.csv")
+    assert fit(table_file(PETS), f"--validation {other}")["scores"]["validation"]["accuracy"] == 1
+    with pytest.raises(ValueError, match="has 0 and 7, where the training rows have 0 and 1"):
+        gradviz.fit([1, 2, 3, 4], [0, 1, 0, 1], validation=([1, 2], [0, 7]))

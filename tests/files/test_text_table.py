@@ -103,7 +103,7 @@ def test_row_numbers_and_words_are_not_features(table_file, heading):
         ("x;y\n1.200;250.000\n950;199.000\n", "Line 2 has “1.200” in column “x”, where the mark may be"),
         ("x\ty\n1 20\t250\n1 500\t300\n", "Line 2 has “1 20”"),
         ('x,y\n"1,200",2\n950,3\n', "Line 2 has “1,200” in column “x”, where the mark may be"),
-        ("x,y\n1,yes\n2,yes\n", "Line 2 has “yes” in column “y”, which has no numbers"),
+        ("x,y\n1,yes\n2,yes\n", "Every row has “yes” in “y”, and one class"),
         ("x,y\ninf,2\n3,4\n", "Line 2 has “inf”"),
         ("a,x,y\n1,$5,2\n3,€7,4\n", "Line 3 has “€7” in column “x”, which is not in the unit"),
         ("x,y\n0.05,2\n7%,4\n", "Line 3 has “7%”"),

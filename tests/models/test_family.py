@@ -16,6 +16,9 @@ from gradviz.core.model import PENALTY
 from gradviz.core.scaling import Scaling
 from gradviz.core.spec import Spec
 from gradviz.core.split import Split
+from gradviz.files.document import Document
+from gradviz.files.scene_file import decode, encode
+from gradviz.files.table import Selection
 from gradviz.method import Method
 from gradviz.models.local import TAU
 from gradviz.run import run_to_end
@@ -212,3 +215,40 @@ def test_a_split_follows_its_seed_and_grows_without_reshuffling():
     small, large, other = (Split.of(data, *each).held for each in ((0.2, 1), (0.4, 1), (0.2, 2)))
     assert (large[small].all(), (small == other).all()) == (True, False)
     assert (Split.of(data.with_point(50, [0], 0), 0.2, 1).held[:50] != small).sum() <= 1
+
+
+@pytest.mark.parametrize("model", ["linear", "logistic", "poisson"])
+@pytest.mark.parametrize("scaling", Scaling)
+@pytest.mark.parametrize("penalty", [0, 1])
+@pytest.mark.parametrize("degree", [4, 8, 15])
+def test_powers_that_are_too_alike_fit_no_worse_than_a_line_and_say_so(
+    fit, table_file, model, scaling, penalty, degree
+):
+    years, noise = np.arange(1960.0, 2021), np.random.default_rng(0).normal(size=61)
+    y = (years - 1990) / 20 + noise
+    path = table_file([years, {"linear": y, "logistic": y > 0, "poisson": np.exp(y).round()}[model]])
+    options = f"--model {model} --scaling {scaling} --lambda {penalty} --steps 500 --degree"
+    line, curve = (fit(path, f"{options} {each}") for each in (1, degree))
+    assert curve["cost"] <= line["cost"] + 1e-3
+    assert curve["status"] != "no_minimum" or not penalty
+    assert ("too alike" in curve["said"] or degree == 4, "dependent" in curve["said"]) == (True, False)
+    if model != "poisson" and not penalty:
+        assert curve["scores"]["training"]["error"] == pytest.approx(curve["cost"], abs=0.02)
+
+
+@pytest.mark.parametrize("source", ["generated-two-classes", "penguins", "breast-cancer"])
+@pytest.mark.parametrize("degree", [6, 14])
+def test_with_a_penalty_there_is_always_a_minimum(fit, source, degree):
+    line, curve = (
+        fit(source, f"--degree {each} --scaling none --lambda 1 --steps 300") for each in (1, degree)
+    )
+    assert (curve["status"] != "no_minimum", curve["cost"] < line["cost"] + 1e-3) == (True, True)
+
+
+def test_deleting_a_row_leaves_the_others_held_out_or_not_even_after_saving():
+    data = random_dataset(0, 50)
+    before, fewer = Split.of(data, 0.3).held, data.without([0, 7])
+    source = Selection.of(fewer, "fewer")
+    reopened = decode(encode(Document(source, Scene(fewer, held_out=0.3)))).scene
+    assert reopened.model.split.held.tolist() == Split.of(fewer, 0.3).held.tolist()
+    assert (reopened.model.split.held != np.delete(before, [0, 7])).sum() <= 1

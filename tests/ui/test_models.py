@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from gradviz.core.features import DEGREE
 from gradviz.core.model import PENALTY
 from gradviz.files.scene_file import load
-from gradviz.ui import remodeller
+from gradviz.ui import editing, remodeller
 from tests.support import cost, design, random_dataset
 from tests.ui.person import CTRL, like, pixels
 
@@ -310,3 +310,27 @@ def test_the_timing_chart_draws_as_it_measures(person):
     person.wait(lambda: len(person.timing.study.result or ()) >= 9)
     person.glance()
     assert all(person.sees(person.timing, person.window.look.theme.of_class(code)) > 60 for code in range(3))
+
+
+def test_an_edit_keeps_the_columns_that_are_not_in_use(person):
+    bedrooms = person.moment.source.table.values[1:, 1]
+    editing.delete_points(person.window.session, [0])
+    editing.put_point(person.window.session, 46, [2], 300)
+    person.glance()
+    person.choose(person.panel.source.x_column.more, "Add bedrooms")
+    assert person.moment.scene.dataset.x[:, 1].tolist() == bedrooms.tolist()
+
+
+def test_a_second_file_stays_held_out_when_a_feature_is_dropped(visit, table_file):
+    person = visit(table_of(random_dataset(0, features=2)))
+    person.window.opener.hold_out(str(table_file([[3, 4], [5, 6], [8, 9]], "other.csv")))
+    person.wait_for_errands()
+    person.choose(person.panel.source.x_column.more, "Drop col1")
+    assert person.moment.scene.held_out.x.tolist() == [[5], [6]]
+
+
+def test_a_class_that_loses_its_rows_drops_out(visit):
+    person = visit("penguins", steps=10)
+    editing.delete_points(person.window.session, np.flatnonzero(person.moment.scene.dataset.y == 1))
+    person.glance()
+    assert person.moment.scene.model.classes.names == ("Adélie", "Gentoo")

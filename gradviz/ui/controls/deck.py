@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QVBoxLayout
 from gradviz.ui.controls.narration import Narration
 from gradviz.ui.controls.transport import Transport
 from gradviz.ui.controls.working import Working
+from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
 
@@ -24,6 +25,7 @@ class Deck(QFrame):
         self._words = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._words.addWidget(self.working, 3)
         self._words.addWidget(self.narration, 5)
+        session.worded.connect(self._share)
         self._column = QVBoxLayout(self)
         self._column.addLayout(self._words)
         self._column.addWidget(self.transport)
@@ -39,6 +41,11 @@ class Deck(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _share(self, moment: Moment) -> None:
+        """The rule for some of many θⱼ is longer."""
+        if (share := 3 if moment.section.is_whole else 5) != self._words.stretch(0):
+            self._words.setStretch(0, share)
 
     def _arrange(self) -> None:
         wide = self.width() > SIDE_BY_SIDE_EMS * self._em

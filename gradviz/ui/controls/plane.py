@@ -14,7 +14,7 @@ class PlaneControl(QWidget):
         self._session = session
         self._names: tuple[str, ...] = ()
         self.across, self.up = DropDown("The slice’s first axis"), DropDown("The slice’s second axis")
-        self.rest = Choice("The rest of θ", {"optimum": "At the optimum", "step": "At this step"})
+        self.rest = Choice("The rest of θ", {"optimum": "At optimum", "step": "At this step"})
         self.rest.setToolTip("Where the rest of θ is held")
         for box in (self.across, self.up):
             box.activated.connect(self._choose)

@@ -62,6 +62,7 @@ class ScoresPane(Sheet):
 class ConfusionPane(ScoresPane):
     title = "Confusion matrix"
     brief = "Confusion"
+    spare = 3
 
     @staticmethod
     def applies(moment: Moment) -> bool:

@@ -1,5 +1,6 @@
 """Two features and an amount: points in three dimensions, and the hypothesis as a sheet among them."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import contourpy
@@ -21,6 +22,7 @@ from gradviz.ui.session import Session
 from gradviz.wording import models
 
 HOME = Camera(azimuth=28, elevation=20, tallness=1.5)
+AZIMUTHS = np.array([28.0, 332, 62, 298])
 SIDE, MESH_EVERY = 25, 4
 # A curved sheet is filled in bands of height, as each of those is nearly flat.
 BANDS = 7
@@ -45,11 +47,11 @@ class CloudPane(RowsPane):
         if is_new or (edited and not self.pressed):
             self._frame_rows()
         if is_new:
-            self.camera = HOME
+            self.camera = self._facing_the_fit()
 
     def reframe(self) -> None:
-        self.camera = HOME
         self._frame_rows()
+        self.camera = self._facing_the_fit()
 
     def arrange(self) -> object:
         dataset, look = self.dataset, self.look
@@ -140,6 +142,14 @@ class CloudPane(RowsPane):
         margin = np.where(high > low, high - low, 10 * (np.abs(high) + 1)) * 0.06
         low, high = low - margin, high + margin
         self._framing = Framing(Frame.between(low[:2], high[:2]), float(low[2]), float(high[2]))
+
+    def _facing_the_fit(self) -> Camera:
+        """The first of some views from which the points' own plane is not seen edge on."""
+        ground = np.c_[self._framing.frame.to_unit(self.dots.x), np.ones(len(self.dots.y))]
+        slopes = np.linalg.lstsq(ground, self._framing.height(self.dots.y) * HOME.tallness)[0][:2]
+        turns = np.radians(AZIMUTHS)
+        facing = np.tan(np.radians(HOME.elevation)) - np.c_[np.sin(turns), -np.cos(turns)] @ slopes
+        return replace(HOME, azimuth=float(AZIMUTHS[facing.clip(max=0.45).argmax()]))
 
     def _draw_sheet(self, painter: QPainter, theta: Floats, colour: str, filled: bool = False) -> None:
         """The hypothesis, where it is within the box."""

@@ -54,13 +54,16 @@ class FlatRows(RowsPane, Plot):
     def draw_heading(self, painter: QPainter, aside: str = "") -> None:
         """The hypothesis, and then the key to the marks."""
         look, room = self.look, self.area.width()
+        middle, count = self.area.top() / 2, len(self.moment.names)
+        if self.moment.space.objective.members:
+            # No one equation is the hypothesis, and the key matters more.
+            self.dots.draw_legend(painter, look, self.area.right(), middle, 0)
+            return
         has_key = self.model.classes or self.dots.held.any()
-        terms = int((room * (0.55 if has_key else 1) / look.em - 3) / 5.6)
+        terms = max(int((room * (0.55 if has_key else 1) / look.em - 3) / 5.6), 2) if count > 3 else count
+        equation = models.equation(self.model, self.moment.theta, terms)
         end = self.draw_caption(
-            painter,
-            models.equation(self.model, self.moment.theta, max(terms, 2)),
-            look.theme.theta,
-            1.15 if len(self.moment.names) <= 2 else 1,
+            painter, equation, look.theme.theta, 1.15 if count <= 2 else 1 if count > 3 else 0.92
         )
         painter.setFont(look.font(0.8))
         painter.setPen(marks.tint(look.theme.theta, 1))

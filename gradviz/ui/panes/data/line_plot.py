@@ -138,7 +138,7 @@ class LinePlot(FlatRows):
         if not self._crowded:
             self._draw_points(painter)
         if moment.best is not None:
-            self._draw_curves(painter, moment.best, marks.pen(theme.muted, look.stroke * 0.45, dashed=True))
+            self._draw_curves(painter, moment.best, marks.pen(theme.text, look.stroke * 0.6, dashed=True))
         if moment.hover is not None:
             self._draw_curves(
                 painter, moment.hover, marks.pen(theme.ghost, look.stroke * 0.7, 0.8, dashed=True)
