@@ -108,7 +108,7 @@ def descend(whitened: Whitened, theta: Floats) -> Bottom:
         if gain < NEARLY_LEVEL * relief + rounding:
             if can_escape and np.abs(rows.x @ step).max(initial=0) > 0.1:
                 far = float(np.fmin(*rows.cost(np.array([theta - FAR * step, FAR * theta]))))
-                if far <= cost + rounding:
+                if far <= cost + 1e-13 * (abs(cost) + relief):
                     return _no_bottom(whitened, path, min(far, cost))
             # What is left to gain shrinks at every step, until only rounding moves θ.
             if gain < 1e-26 * relief or gain > 0.9 * last_gain:

@@ -90,7 +90,8 @@ class RowCost:
     @np.errstate(all="ignore")
     def settled(self, theta: Floats, fraction: float) -> Flags:
         most = self.negligible_excess(fraction)
-        if self.escape:
+        # Where the search for the bottom fell short, a run may pass it by on its way to as low a J.
+        if self._bottom.blur > EPSILON * self.relief:
             return self.excess(theta) <= most
         # The first test reads no rows, and spares nearly every θ the second.
         settled = np.array(self._bowl(theta) <= 2 * most)

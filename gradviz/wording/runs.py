@@ -63,7 +63,7 @@ def verdict(diagnosis: Diagnosis) -> str:
                 f"Stopped after {steps}, as {stopping_rule(rule)}. {distance} {_way_left(diagnosis)}".strip()
             )
         case Status.NO_MINIMUM if diagnosis.leg.space.objective.escape:
-            lowest = number(diagnosis.leg.space.objective.minimum, 6)
+            lowest = number(min(diagnosis.leg.space.objective.minimum, diagnosis.cost), 6)
             return f"No minimum: {_cause(diagnosis)}, so θ can grow for ever, while J only tends to {lowest}."
         case Status.NO_MINIMUM:
             return (

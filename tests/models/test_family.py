@@ -240,9 +240,9 @@ def test_powers_that_are_too_alike_fit_no_worse_than_a_line_and_say_so(
 @pytest.mark.parametrize("degree", [6, 14])
 def test_with_a_penalty_there_is_always_a_minimum(fit, source, degree):
     line, curve = (
-        fit(source, f"--degree {each} --scaling none --lambda 1 --steps 300") for each in (1, degree)
+        fit(source, f"--degree {each} --scaling none --lambda 1 --steps 2000") for each in (1, degree)
     )
-    assert (curve["status"] != "no_minimum", curve["cost"] < line["cost"] + 1e-3) == (True, True)
+    assert (curve["status"], curve["cost"] < line["cost"] + 1e-3) == ("converged", True)
 
 
 def test_deleting_a_row_leaves_the_others_held_out_or_not_even_after_saving():
