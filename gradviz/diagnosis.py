@@ -43,6 +43,7 @@ class Trend(Enum):
     STUCK = auto()
     LEVEL = auto()
     ESCAPING = auto()
+    SYMMETRIC = auto()
 
 
 class Cure(Enum):
@@ -55,6 +56,7 @@ class Cure(Enum):
     NO_STOP = auto()
     NUDGE = auto()
     PENALISE = auto()
+    RANDOM_START = auto()
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,8 @@ class Diagnosis:
         same = Remedy(Cure.MORE_STEPS, method, scene.steps, scene.stop, scene.start, scene.spec)
         if self.status is Status.STOPPED:
             return (replace(same, cure=Cure.NO_STOP, stop=None),)
+        if self.trend is Trend.SYMMETRIC:
+            return (replace(same, cure=Cure.RANDOM_START, start=()),)
         remedies = [replace(same, cure=cure, method=other) for cure, other in _other_methods(self)]
         if _wants_a_penalty(self):
             remedies.insert(0, replace(same, cure=Cure.PENALISE, spec=scene.spec.tuned(PENALTY, 1)))
@@ -123,6 +127,8 @@ def diagnose(trace: Trace, step: int) -> Diagnosis:
 
 def _ending(trace: Trace, leg: Leg, point: Point, status: Status | None) -> Trend | None:
     objective = leg.space.objective
+    if objective.rows and trace.scene.model.is_symmetric(point.theta):
+        return Trend.SYMMETRIC
     if status is Status.DIVERGED:
         following = leg.walk(point, 1).thetas[1]
         if objective.frame and np.isnan(objective.cost(following)) and not _is_far(leg, point):
@@ -148,6 +154,8 @@ def _wants_a_penalty(diagnosis: Diagnosis) -> bool:
     if objective.escape:
         # Where every y is the same it is θ₀ that escapes, and that is never penalised.
         return objective.escape is not Escape.SAME_Y
+    if not objective.is_charted:
+        return diagnosis.status is Status.NO_MINIMUM
     redundancy = scene.model.redundancy
     has_many = objective.rows > 1 and redundancy is not None and not redundancy.too_alike
     return diagnosis.status is not None and (has_many or not len(objective.minima))
@@ -202,7 +210,7 @@ def _trend(trace: Trace, leg: Leg, point: Point, excess: float) -> Trend:
     ):
         return Trend.IDLING
     in_ravine = leg.curvature.condition_number > RAVINE if objective.convex else alpha * steepest > 0.1
-    if in_ravine and abs(felt) < steepest / RAVINE and len(gradient) > 1:
+    if in_ravine and objective.is_charted and abs(felt) < steepest / RAVINE and len(gradient) > 1:
         return Trend.CRAWLING
     idle = objective.frame and felt <= 0 and alpha * np.abs(gradient).max() < 2e-3 * max(objective.frame.half)
     return Trend.IDLING if idle else Trend.DESCENDING
@@ -263,7 +271,7 @@ def _other_methods(diagnosis: Diagnosis) -> list[tuple[Cure, Method]]:
         if status is Status.CONVERGED
         else trend not in (Trend.DESCENDING, Trend.ESCAPING)
     )
-    if has_rows and slow and leg.curvature.condition_number > RAVINE:
+    if has_rows and leg.space.objective.is_charted and slow and leg.curvature.condition_number > RAVINE:
         if method.scaling is not Scaling.STANDARD:
             # An α that suited the old bowl would not suit the new one.
             others.append((Cure.SCALE, replace(method, scaling=Scaling.STANDARD, alpha=None)))

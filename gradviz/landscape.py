@@ -22,6 +22,7 @@ TOO_LOW, LIFTED = 0.12, 0.4
 UNDER_THE_RIM, HIGHEST_TONE = 0.5, 1.6
 # The plateaus of a cost that is not convex lie this many times farther out than its start.
 PLATEAU_REACH = 3
+ROOM_ABOUT_A_PATH = 1.6
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,9 @@ class Landscape:
         self._axes = np.linspace(-1, 1, excess.shape[1]), np.linspace(-1, 1, excess.shape[0])
         self._section, self._framing = section, framing
         self._is_bowl = section.objective.quadratic and not section.is_hilly
-        self._has_bottom = len(section.minima) > 0 or not section.is_hilly
+        self._has_bottom = (
+            len(section.minima) > 0 or section.objective.convex or not section.objective.is_charted
+        )
         self.heights = self._height_of(excess)
         self.tones = self.tone_of(self.heights)
 
@@ -103,6 +106,13 @@ def frame_around(section: Section, points: Floats, highest: float) -> Framing:
         if (reach := float(np.abs(frame.to_unit(points)).max())) > 1:
             frame = Frame.around(np.array(frame.centre), np.array(frame.half) * reach / FILL)
         return _frame_hills(section, frame)
+    if not section.objective.is_charted:
+        half = np.ptp(points, axis=0) / 2
+        frame = Frame.around(
+            points.min(axis=0) + half, np.maximum(half, 0.3 * half.max() or 1) * ROOM_ABOUT_A_PATH
+        )
+        framing = _frame_hills(section, frame)
+        return replace(framing, high=max(framing.high, highest / FILL), lean=1.0)
     framing = (_frame_bowl if points.shape[1] > 1 else _frame_parabola)(section, points, highest)
     if section.is_exact_bowl:
         return framing
@@ -123,6 +133,10 @@ def refitted(framing: Framing, section: Section) -> Framing:
 
 @lru_cache(maxsize=4)
 def _frame_hills(section: Section, frame: Frame) -> Framing:
+    if not section.objective.is_charted:
+        # A sample of a few rows is rough, and the walls of a network's J would flatten its valley.
+        top = float(np.quantile(section.grid(frame, (25,) * len(frame.half)).excess, 0.9))
+        return Framing(frame, 0, max(top, 1e-9 * section.objective.relief))
     objective, side = section.objective, 41 if section.objective.terms else 129
     grid = frame.grid(*(side,) * len(frame.centre)).reshape(-1, len(frame.centre))
     excess = section.excess(points := np.r_[grid, section.minima])

@@ -19,7 +19,8 @@ TOLERANCE = Setting("tolerance", "Tolerance", "how small is small enough to stop
 class Method:
     """With no α, one is chosen to suit J, along with any decay that it needs.
 
-    `settings` holds those of the optimizer's settings that are not at their defaults.
+    `settings` holds those of the optimizer's settings that are not at their defaults. `draw` says which of
+    the seed's random starts it takes, for a model that starts at random.
     """
 
     optimizer: str = "gd"
@@ -27,6 +28,7 @@ class Method:
     scaling: Scaling = Scaling.NONE
     decay: float | None = None
     settings: tuple[tuple[str, float], ...] = ()
+    draw: int = 0
 
     def __post_init__(self) -> None:
         if self.alpha is not None and not self.alpha > 0:

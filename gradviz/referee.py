@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gradviz.core.arrays import Flags, Floats
+from gradviz.core.arrays import Flags, Floats, Ints
 from gradviz.core.objective import Ground
 from gradviz.leg import Leg, Point
 from gradviz.method import Measure
@@ -39,8 +39,22 @@ class Referee:
         away: Flags = np.abs(excess[1:]) > self._farthest
         return away
 
-    def settled(self, thetas: Floats) -> Flags:
-        return self._objective.settled(thetas[1:], SETTLED)
+    def settled(self, thetas: Floats, excess: Floats) -> Flags:
+        objective = self._objective
+        if objective.is_charted:
+            return objective.settled(thetas[1:], SETTLED)
+        # The test takes a gradient, and is spared wherever J is still on the move.
+        settled: Flags = np.abs(np.diff(excess, axis=0)) <= 1e-8 * objective.relief
+        if settled.any():
+            settled[settled.copy()] = objective.settled(thetas[1:][settled], SETTLED)
+        return settled
+
+    @property
+    def needs_every_step(self) -> bool:
+        """Otherwise it looks only at those that are kept, as J can take longer to work out than a step."""
+        return (
+            self._objective.is_charted or self._scene.stop is not None or not self._leg.optimizer.uses_alpha
+        )
 
     def stopped(self, thetas: Floats, excess: Floats) -> Flags:
         """Whether the user's own rule fires."""
@@ -57,9 +71,9 @@ class Referee:
         return fires
 
     @np.errstate(all="ignore")
-    def first_ending(self, first_step: int, thetas: Floats, excess: Floats) -> int:
-        """How many of a walk's steps to take before the run is looked at closely."""
-        suspect = self.settled(thetas) & (first_step + np.arange(1, len(thetas)) > self._moving_until)
+    def first_ending(self, steps: Ints, thetas: Floats, excess: Floats) -> int:
+        """The first of some steps, after the one set out from, at which to look at the run closely."""
+        suspect = self.settled(thetas, excess) & (steps[1:] > self._moving_until)
         suspect |= self.lost(thetas, excess) | self.ran_away(excess) | self.stopped(thetas, excess)
         suspect |= self._stuck(thetas)
         return int(suspect.argmax()) + 1 if suspect.any() else len(suspect)
@@ -72,7 +86,7 @@ class Referee:
 
     @np.errstate(all="ignore")
     def _ending(self, point: Point, pair: Floats, excess: Floats, has_moved: bool) -> Status | None:
-        if point.step > self._moving_until and self.settled(pair)[0] and (rest := self._rest(point)):
+        if point.step > self._moving_until and self.settled(pair, excess)[0] and (rest := self._rest(point)):
             return rest
         if point.step and self.ran_away(excess)[0]:
             return Status.DIVERGED if excess[1] > 0 else Status.NO_MINIMUM
@@ -85,9 +99,9 @@ class Referee:
     @np.errstate(all="ignore")
     def halted(self, point: Point, otherwise: Status) -> Status:
         """The status of a run that can take no further step. It may be on a kink, which has no gradient."""
-        if self._objective.ground(point.theta) is Ground.HOLLOW:
+        if (ground := self._objective.ground(point.theta)) is Ground.HOLLOW:
             return Status.NO_MINIMUM if self._objective.escape else Status.CONVERGED
-        return Status.NO_MINIMUM if self._has_left(point) else otherwise
+        return Status.NO_MINIMUM if ground is Ground.ENDLESS or self._has_left(point) else otherwise
 
     def _stuck(self, thetas: Floats) -> Flags:
         """Whether a rule that chooses its own step length has found none to speak of."""
@@ -98,9 +112,13 @@ class Referee:
 
     def _rest(self, point: Point) -> Status | None:
         ground = self._objective.ground(point.theta)
+        if ground is Ground.ENDLESS:
+            return Status.NO_MINIMUM
         hollow = ground is Ground.HOLLOW
         if point.step < self._scene.steps and not (hollow and (point.state is None or point.step == 0)):
-            ahead = self._leg.walk(point, PAUSE_IN_HOLLOW if hollow else PAUSE_ON_SADDLE).thetas
+            ahead = self._leg.walk(
+                point, PAUSE_IN_HOLLOW if hollow or not self._objective.is_charted else PAUSE_ON_SADDLE
+            ).thetas
             stays = self._objective.settled(ahead, CLOSE_ENOUGH if hollow else 4 * SETTLED)
             if not stays.all():
                 self._moving_until = point.step + int(stays.argmin()) - 1

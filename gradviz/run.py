@@ -2,19 +2,20 @@
 
 import math
 import time
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from gradviz.core.arrays import Floats
+from gradviz.core.arrays import Floats, Ints
 from gradviz.leg import Leg, Point, Walk
+from gradviz.record import Record
 from gradviz.referee import Referee
 from gradviz.scene import Scene
 from gradviz.trace import Status, Trace
 
 KEPT_WHOLE = 2048
 LONGEST_BATCH = 512
+# A run of many parameters keeps fewer of its first steps whole, so that they come to about so many numbers.
+KEPT_NUMBERS, FEWEST_WHOLE = 1_000_000, 128
 
 
 def run_to_end(scene: Scene) -> Trace:
@@ -29,7 +30,7 @@ class Run:
     def __init__(self, scene: Scene, after: tuple[Trace, int] | None = None) -> None:
         """Begin the run of lane 0, or take over at a step of another trace that agrees with it so far."""
         self._scene = scene
-        self._kept: list[tuple[NDArray[Any], ...]] = []
+        self._kept = Record()
         self._status: Status | None = None
         self._leg = scene.leg_at(0)
         theta = self._leg.space.scaler.to_scaled(scene.start_theta)
@@ -50,7 +51,7 @@ class Run:
 
     def _take_over(self, trace: Trace, step: int) -> None:
         columns = trace.steps, trace.thetas, trace.scaled_thetas, trace.states, trace.efforts, trace.excess
-        self._kept.append(tuple(column[trace.steps < step] for column in columns))
+        self._kept.add(*(column[trace.steps < step] for column in columns))
         self._leg, self._point = trace.scene.leg_at(step), trace.point_at(step)
         # An earlier change at this very step has already reset the state, and is now being replaced.
         if self._leg.first_step == step > 0:
@@ -71,64 +72,83 @@ class Run:
         )
         with np.errstate(all="ignore"):
             self._excess = leg.space.objective.excess(theta)[None]
+        # The run has walked as far as `_point`, and been judged as far as `_seen`.
+        self._seen = self._point
         later_changes = (change.step for change in self._scene.solos[0].changes if change.step > step)
         self._leg_end = min(next(later_changes, self._scene.steps), self._scene.steps)
         self._status = self._referee.judge(self._point, theta[None], self._excess)
-        self._keep_current()
+        self._keep_seen()
         self._next_kept = step + _stride(step, leg)
 
     def _take_batch(self, seconds: float) -> None:
         """Take some steps, then judge them together, which costs far less than judging each."""
-        step, referee = self._point.step, self._referee
-        count = min(step - self._leg.first_step + 1, LONGEST_BATCH, self._leg_end - step)
-        walk = self._leg.walk(self._point, count, seconds)
+        step, referee, leg = self._point.step, self._referee, self._leg
+        walk = leg.walk(
+            self._point, min(step - leg.first_step + 1, LONGEST_BATCH, self._leg_end - step), seconds
+        )
+        self._point = walk.point(len(walk.thetas) - 1)
+        wanted = self._wanted_up_to(self._point.step)
+        steps = (
+            np.arange(step + 1, self._point.step + 1) if referee.needs_every_step else np.array(wanted, int)
+        )
+        if not len(steps):
+            return
+        thetas = np.r_[self._seen.theta[None], walk.thetas[steps - step]]
+        steps = np.r_[self._seen.step, steps]
         with np.errstate(all="ignore"):
-            excess = np.r_[self._excess, self._leg.space.objective.excess(walk.thetas[1:])]
-        count = referee.first_ending(step, walk.thetas, excess)
-        lost = bool(referee.lost(walk.thetas, excess)[count - 1])
-        count -= lost
+            excess = np.r_[self._excess, leg.space.objective.excess(thetas[1:])]
+        end = referee.first_ending(steps, thetas, excess)
+        lost = bool(referee.lost(thetas, excess)[end - 1])
+        end -= lost
 
-        wanted = []
-        while self._next_kept <= step + count:
-            wanted.append(self._next_kept - step)
-            self._next_kept += _stride(self._next_kept, self._leg)
-        if wanted:
-            self._keep(walk, wanted, excess)
-        self._point, self._excess = walk.point(count), excess[count : count + 1]
-
+        kept = 1 + np.flatnonzero(np.isin(steps[1 : end + 1], wanted))
+        self._keep(walk, steps[kept] - step, excess[kept])
+        self._seen = walk.point(int(steps[end]) - step) if end else self._seen
+        self._excess = excess[end : end + 1]
         if lost:
-            self._status = referee.halted(self._point, Status.DIVERGED)
+            self._status = referee.halted(self._seen, Status.DIVERGED)
         else:
-            self._status = referee.judge(
-                self._point, walk.thetas[count - 1 : count + 1], excess[count - 1 : count + 1]
-            )
+            self._status = referee.judge(self._seen, thetas[end - 1 : end + 1], excess[end - 1 : end + 1])
         if self._status:
-            self._keep_current()
-        elif self._point.step == self._leg_end:
+            self._keep_seen()
+        elif end < len(steps) - 1:
+            self._point = self._seen
+        while self._next_kept <= self._seen.step:
+            self._next_kept += _stride(self._next_kept, leg)
+        if not self._status and self._seen.step == self._leg_end:
             self._enter_leg()
 
-    def _keep_current(self) -> None:
-        step, theta, state, effort = self._point
-        self._keep(Walk(step, theta[None], [state], effort[None]), [0], self._excess)
+    def _wanted_up_to(self, last: int) -> list[int]:
+        """The step before a leg's end is among them, since it is shown as the one that led there."""
+        wanted, step = [], self._next_kept
+        while step <= last:
+            wanted.append(step)
+            step += _stride(step, self._leg)
+        ends = (end for end in (self._leg_end - 1, self._leg_end) if self._seen.step < end <= last)
+        return sorted({*wanted, *ends})
 
-    def _keep(self, walk: Walk, indices: list[int], excess: Floats) -> None:
-        steps, scaled_thetas = walk.first_step + np.array(indices), walk.thetas[indices]
+    def _keep_seen(self) -> None:
+        step, theta, state, effort = self._seen
+        self._keep(Walk(step, theta[None], [state], effort[None]), np.zeros(1, int), self._excess)
+
+    def _keep(self, walk: Walk, indices: Ints, excess: Floats) -> None:
+        steps, scaled_thetas = walk.first_step + indices, walk.thetas[indices]
         thetas = self._leg.space.scaler.to_data(scaled_thetas)
-        # Scaling there and back would blur the start that the user gave.
-        thetas[steps == 0] = self._scene.start_theta
-        states = np.fromiter((walk.states[index] for index in indices), object)
-        self._kept.append((steps, thetas, scaled_thetas, states, walk.efforts[indices], excess[indices]))
+        if 0 in steps[:1]:
+            # Scaling there and back would blur the start that the user gave.
+            thetas = np.r_[self._scene.start_theta[None], thetas[1:]]
+        states = np.fromiter((walk.states[index] for index in indices.tolist()), object)
+        self._kept.add(steps, thetas, scaled_thetas, states, walk.efforts[indices], excess)
 
     def _snapshot(self) -> Trace:
-        columns = list(map(np.concatenate, zip(*self._kept, strict=True)))
-        # Where a leg ends, its last step may be kept twice. The later record is the one to resume from.
-        once = np.r_[np.diff(columns[0]) > 0, True]
-        steps, thetas, scaled_thetas, states, efforts, excess = kept = tuple(each[once] for each in columns)
-        self._kept = [kept]
+        steps, thetas, scaled_thetas, states, efforts, excess = self._kept.columns
         return Trace(self._scene, steps, thetas, scaled_thetas, states, efforts, excess, self._status)
 
 
 def _stride(step: int, leg: Leg) -> int:
     """How far to the next kept step. It is odd, so that a zigzag keeps both of its sides."""
-    age = step - leg.first_step
-    return 1 if age < KEPT_WHOLE else age // 512 | 1
+    age, whole = (
+        step - leg.first_step,
+        max(min(KEPT_NUMBERS // len(leg.space.objective.names), KEPT_WHOLE), FEWEST_WHOLE),
+    )
+    return 1 if age < whole else age // (whole // 4) | 1

@@ -33,7 +33,9 @@ class Change:
 
 @dataclass(frozen=True)
 class Scene:
-    """The same scene always gives the same run. `start` is in the data's own units, and empty for θ = 0.
+    """The same scene always gives the same run.
+
+    `start` is in the data's own units, and empty for the model's own.
 
     `method` runs in lane 0, and any `rivals` race it in the lanes after that. `held_out` is a share of
     the rows, or rows of their own.
@@ -89,7 +91,14 @@ class Scene:
 
     @property
     def start_theta(self) -> Floats:
-        return np.array(self.start, float) if self.start else np.zeros(self.parameters)
+        if self.start:
+            return np.array(self.start, float)
+        drawn = self.model.first_theta(self.seed, self.method.draw) if self.dataset else None
+        return (
+            np.zeros(self.parameters)
+            if drawn is None
+            else self.space(self.method.scaling).scaler.to_data(drawn)
+        )
 
     @property
     def solos(self) -> tuple["Scene", ...]:

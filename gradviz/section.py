@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gradviz.core.arrays import Floats, finite_or_zero
+from gradviz.core.frame import Frame
 from gradviz.core.objective import PlaneCost
 from gradviz.leg import Space
 
@@ -20,6 +21,8 @@ FEWEST_ROWS = 64
 # Beyond this many rows, more would not move a pixel.
 SHARP_ENOUGH = 131_072
 PATH_SAMPLES = 200
+# Each point of an uncharted J is costly, so its grid has from this many points a side to this many.
+COARSEST, FINEST = 9, 45
 
 
 class Heights(NamedTuple):
@@ -27,26 +30,34 @@ class Heights(NamedTuple):
 
     excess: Floats
     rows: int
+    is_sharp: bool = True
 
 
 class Section:
     """A place on it is a scaled θ's component along each of the `directions`, which are orthonormal.
 
-    It goes `through` a scaled θ, or else through the anchor. `home` is its parallel through the anchor.
+    It goes `through` a scaled θ, or else through its `centre`, which is J's anchor unless a path has shown a
+    better one. `home` is its parallel through that.
     """
 
-    def __init__(self, space: Space, directions: Floats | None = None, names: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self,
+        space: Space,
+        directions: Floats | None = None,
+        names: tuple[str, ...] = (),
+        centre: Floats | None = None,
+    ) -> None:
         self.space, self.objective = space, space.objective
         self.is_whole = directions is None
         self.directions = np.eye(len(self.objective.names)) if directions is None else directions
         self.names = names or self.objective.names
-        self.through = self.objective.anchor
+        self.through = self.centre = self.objective.anchor if centre is None else centre
         self._home: Section | None = None
         self.is_hilly = self.objective.frame is not None or not self.objective.convex
         self._costs: dict[int, PlaneCost] = {}
 
     def moved_to(self, through: Floats) -> "Section":
-        moved = Section(self.space, self.directions, self.names)
+        moved = Section(self.space, self.directions, self.names, self.centre)
         moved._home, moved.through = self.home, through
         return moved
 
@@ -61,7 +72,7 @@ class Section:
 
     @cached_property
     def anchor(self) -> Floats:
-        return self.directions @ self.objective.anchor
+        return self.directions @ self.centre
 
     @cached_property
     def minima(self) -> Floats:
@@ -94,10 +105,23 @@ class Section:
         stride = self._stride(places, budget)
         if stride not in self._costs:
             self._costs[stride] = objective.on_plane(self.through, self.directions, slice(0, None, stride))
-        return Heights(self._costs[stride](places - self._origin), len(range(0, objective.rows, stride)))
+        return Heights(
+            self._costs[stride](places - self._origin), len(range(0, objective.rows, stride)), stride == 1
+        )
 
-    def sharpen(self, places: Floats) -> Iterator[Heights | None]:
-        """Heights from ever more of the rows, and None between them so that the work can be paused."""
+    def grid(self, frame: Frame, shape: tuple[int, ...], budget: int = HURRIED) -> Heights:
+        """Indexed [up, across]."""
+        objective = self.objective
+        if objective.is_charted:
+            return self.heights(frame.grid(*shape[::-1]), budget)
+        side = (budget * objective.rows / (min(objective.rows, FEWEST_ROWS) * objective.terms)) ** 0.5
+        side = int(np.clip(side, COARSEST, FINEST))
+        excess, rows, is_sharp = self.heights(frame.grid(*(side,) * len(shape)), budget)
+        return Heights(_resized(excess, shape), rows, is_sharp and side == FINEST)
+
+    def sharpen(self, frame: Frame, shape: tuple[int, int]) -> Iterator[Heights | None]:
+        """Grids from ever more of the rows, and None between them so that the work can be paused."""
+        places = frame.grid(*shape[::-1] if self.objective.is_charted else (FINEST, FINEST))
         objective, stride = self.objective, self._stride(places, AT_REST // 3)
         total, rows, told = np.zeros(places.shape[:-1]), 0, 2 * objective.rows // stride
         for first in np.random.default_rng(0).permutation(stride).tolist():
@@ -108,8 +132,8 @@ class Section:
                 break
             if is_news := rows > 4 * told:
                 told = rows
-            yield Heights(total / rows, rows) if is_news else None
-        yield Heights(total / rows, rows)
+            yield Heights(_resized(total / rows, shape), rows, False) if is_news else None
+        yield Heights(_resized(total / rows, shape), rows)
 
     @cached_property
     def _origin(self) -> Floats:
@@ -120,6 +144,21 @@ class Section:
         # An odd stride does not pick one class alone from rows whose classes take turns.
         stride = min(wanted, self.objective.rows // FEWEST_ROWS)
         return stride | 1 if stride > 1 else 1
+
+
+def _resized(grid: Floats, shape: tuple[int, ...]) -> Floats:
+    """By Catmull-Rom splines, as straight lines would leave facets on a lit surface."""
+    for axis, size in enumerate(shape if grid.shape != shape else ()):
+        places = np.linspace(0, grid.shape[axis] - 1, size)
+        t, known = (
+            (places - places.astype(int))[:, None],
+            np.moveaxis(grid, axis, 0).reshape(grid.shape[axis], -1),
+        )
+        known = np.pad(known, ((1, 2), (0, 0)), "reflect", reflect_type="odd")
+        a, b, c, d = (known[places.astype(int) + n] for n in range(4))
+        curve = b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+        grid = np.moveaxis(curve.clip(known[1:-2].min()), 0, axis) if grid.ndim > 1 else curve[:, 0]
+    return grid
 
 
 def path_spread(path: Floats, anchor: Floats) -> Floats:

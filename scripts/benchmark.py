@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 import timeit
+import warnings
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -113,6 +114,8 @@ def compare_windows(large: Path) -> None:
         ),
         "**gradviz, one-vs-all on the penguins**": ([*GRADVIZ, "penguins", *playing], STILL),
         "**gradviz, a plane through the houses**": ([*GRADVIZ, "--x=1", "--x=2", *playing], STILL),
+        "**gradviz, a network on the spirals**": ([*GRADVIZ, "generated-spirals", *playing], STILL),
+        "**gradviz, a network on the digits**": ([*GRADVIZ, "digits", *playing], STILL),
         "**gradviz, idle**": (GRADVIZ, STILL),
     }
     # Taking turns spreads any drift in the machine's speed over every case alike.
@@ -149,12 +152,40 @@ def compare_fits(tables: list[Path]) -> None:
         print(f"| {int(table.stem):,} | " + " | ".join(f"{each:.2f}" for each in times) + " |")
 
 
+def typical_seconds(job: Callable[[], object]) -> float:
+    return median(timeit.repeat(job, number=1, repeat=ROUNDS))
+
+
+def compare_networks() -> None:
+    """Epochs a second for a 2-16-16-1 network of sigmoids on 500 points, by plain descent."""
+    from sklearn.datasets import make_moons
+    from sklearn.neural_network import MLPClassifier
+
+    warnings.simplefilter("ignore")
+    heading("2-16-16-1, 500 rows", "`gradviz.fit`, epochs a second", "`MLPClassifier`", "ratio")
+    x, y = make_moons(500, noise=0.2, random_state=0)
+    for size, epochs, rule in ((32, 300, {"optimizer": "sgd", "batch_size": 32}), (500, 2000, {})):
+        steps = epochs * math.ceil(len(x) / size)
+        job = partial(gradviz.fit, x, y, hidden="16,16", alpha=0.1, steps=steps, **rule)
+        assert job()["steps"] == steps
+        peer = MLPClassifier(
+            (16, 16),
+            "logistic",
+            solver="sgd",
+            batch_size=size,
+            learning_rate_init=0.1,
+            momentum=0,
+            alpha=0,
+            max_iter=epochs,
+            n_iter_no_change=epochs,
+        )
+        ours, theirs = epochs / typical_seconds(job), epochs / typical_seconds(partial(peer.fit, x, y))
+        print(f"| batches of {size} | {ours:,.0f} | {theirs:,.0f} | {ours / theirs:.1f} |")
+
+
 def compare_solvers() -> None:
     """`gradviz.fit` on arrays, beside scikit-learn's exact solvers on the same problem."""
     from sklearn.linear_model import LogisticRegression, PoissonRegressor, Ridge
-
-    def seconds(job: Callable[[], object]) -> float:
-        return median(timeit.repeat(job, number=1, repeat=ROUNDS))
 
     heading("λ = 1, 20 features", "rows", "`gradviz.fit`, ms", "scikit-learn, ms")
     random, exact = np.random.default_rng(0), {"solver": "newton-cholesky", "tol": 1e-10}
@@ -166,9 +197,9 @@ def compare_solvers() -> None:
             ("logistic", z > random.logistic(size=rows), LogisticRegression(**exact)),
             ("poisson", random.poisson(np.exp(z)), PoissonRegressor(alpha=1 / rows, **exact)),
         ):
-            ours = seconds(partial(gradviz.fit, x, y, model=model, lambda_=1, scaling="none"))
+            ours = typical_seconds(partial(gradviz.fit, x, y, model=model, lambda_=1, scaling="none"))
             print(
-                f"| {model} | {rows:,} | {1000 * ours:.0f} | {1000 * seconds(partial(peer.fit, x, y)):.0f} |"
+                f"| {model} | {rows:,} | {1000 * ours:.0f} | {1000 * typical_seconds(partial(peer.fit, x, y)):.0f} |"
             )
 
 
@@ -225,7 +256,7 @@ def heading(*titles: str) -> None:
 def main() -> None:
     # An installed package is compiled, and so is the peer.
     compileall.compile_dir(Path(gradviz.__file__).parent, quiet=1)
-    parts = sys.argv[1:] or ["windows", "gestures", "models", "fit", "reading", "basins"]
+    parts = sys.argv[1:] or ["windows", "gestures", "models", "networks", "fit", "reading", "basins"]
     with tempfile.TemporaryDirectory() as folder:
         small, large, huge = (generated_houses(Path(folder), rows) for rows in (50, 100_000, 1_000_000))
         if "windows" in parts:
@@ -239,6 +270,8 @@ def main() -> None:
             time_gestures("generated-island", "--rows=100000")
             time_gestures("motorcycle")
             compare_solvers()
+        if "networks" in parts:
+            compare_networks()
         if "fit" in parts:
             compare_fits([small, large, huge])
         if "reading" in parts:

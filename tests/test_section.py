@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from gradviz.core.frame import Frame
 from gradviz.core.model import PENALTY
 from gradviz.core.spec import Spec
 from gradviz.scene import Scene
@@ -36,7 +37,9 @@ def test_a_sample_has_its_minimum_in_the_right_place_and_sharpens_to_the_cost_it
     exact, rough = section.objective.excess(section.lift(places)), section.heights(places, HURRIED)
     assert (rough.rows < 1000, rough.excess.argmin()) == (True, 0)
     assert rough.excess == pytest.approx(exact, rel=0.3, abs=1e-4)
-    *_, sharp = filter(None, section.sharpen(places))
+    frame = Frame.around(section.anchor, np.ones(2))
+    *_, sharp = filter(None, section.sharpen(frame, (15, 21)))
+    exact = section.objective.excess(section.lift(frame.grid(21, 15)))
     assert (sharp.rows, sharp.excess) == (20_000, pytest.approx(exact, abs=1e-5 * exact.max()))
 
 

@@ -62,7 +62,10 @@ def run_fit(options: Namespace, table: Table | None = None) -> list[Report]:
         from gradviz.files.scene_file import save
 
         save(document, Path(options.save))
-    return [Report(document.source, run_to_end(solo), options.predict) for solo in document.scene.solos]
+    return [
+        Report(document.source, run_to_end(solo), options.predict, options.check_gradient)
+        for solo in document.scene.solos
+    ]
 
 
 def results(reports: list[Report]) -> dict[str, object] | list[dict[str, object]]:

@@ -22,6 +22,7 @@ from gradviz.wording.problems import explain
 
 SOURCE_HELP = "a table, a .gradviz scene, or a name from `gradviz list`"
 SETTINGS = {setting.name: setting for rule in RULES.values() for setting in rule.settings}
+MODEL_OPTIONS = {setting.group or setting.name: setting for setting in MODEL_SETTINGS.values()}
 
 
 class Entry(NamedTuple):
@@ -66,6 +67,9 @@ def fit_parser() -> Parser:
     parser = Parser(prog="gradviz fit", description="Fit a model and print the result.")
     _add_scene_options(parser)
     parser.add_argument("--predict", type=_numbers, metavar="V[,V…]", help="features at which to print h(x)")
+    parser.add_argument(
+        "--check-gradient", action="store_true", help="compare ∇J with differences, at the start"
+    )
     parser.add_argument("--save", metavar="FILE.gradviz", help="save the scene, with its data")
     parser.add_argument(
         "--json", action="store_true", help="print a JSON object, or for a race a list of them"
@@ -116,7 +120,7 @@ def _add_scene_options(parser: Parser) -> None:
         help="the decimal mark",
     )
     add("--model", choices=list(MODELS), help="default: one that suits y")
-    for setting in MODEL_SETTINGS.values():
+    for setting in MODEL_OPTIONS.values():
         _add_setting(parser, setting)
     add("--positive", metavar="CLASS", help="which of two classes counts as 1 (default: the later)")
     add(
@@ -138,7 +142,12 @@ def _add_scene_options(parser: Parser) -> None:
     add("--scaling", choices=[scaling.value for scaling in Scaling], help="default: standard for a file")
     add("--alpha", type=_number, help="the learning rate (default: one that suits the data)")
     add("--steps", type=_whole, help=f"the most steps to take (default: {DEFAULT_STEPS})")
-    add("--start", type=_numbers, metavar="A,B,…", help="θ₀, θ₁, … in the data's units, as --start=-1,2")
+    add(
+        "--start",
+        type=_numbers,
+        metavar="A,B,…",
+        help="θ₀, θ₁, … in the data's units, as --start=-1,2. A lone 0 is all zeros",
+    )
     add("--stop", type=_rule, metavar="WHAT[:TOLERANCE]", help=f"stop once small: {', '.join(Measure)}")
     for setting in (DECAY, *SETTINGS.values(), SEED, CONDITION, ROWS, NOISE):
         _add_setting(parser, setting)
@@ -147,6 +156,14 @@ def _add_scene_options(parser: Parser) -> None:
 def _add_setting(parser: Parser, setting: Setting) -> None:
     if setting.is_switch:
         parser.add_argument(flag(setting.name), action="store_true", default=None, help=setting.meaning)
+    elif setting.choices:
+        parser.add_argument(
+            flag(setting.name),
+            choices=setting.choices,
+            help=f"{setting.meaning} (default: {setting.choices[0]})",
+        )
+    elif setting.group:
+        parser.add_argument(flag(setting.group), type=_numbers, metavar="N[,N…]", help=setting.meaning)
     else:
         usual = f"{setting.default:g}" if setting.default >= setting.low else "one that suits the data"
         meaning = f"{setting.meaning} (default: {usual})"

@@ -12,21 +12,28 @@ from gradviz.core.scaling import Scaling
 from gradviz.diagnosis import Cure, diagnose
 from gradviz.files.openings import Source
 from gradviz.files.table import Selection
+from gradviz.studies.gradient_check import checks
 from gradviz.studies.scores import Score, scorers
 from gradviz.trace import Status, Trace
-from gradviz.wording import data, models, runs, tables
+from gradviz.wording import data, models, networks, runs, tables
 from gradviz.wording.numbers import count, listing, number
 from gradviz.wording.problems import printable
 
 
 class Report:
-    def __init__(self, source: Source, trace: Trace, query: tuple[float, ...] | None) -> None:
+    def __init__(
+        self, source: Source, trace: Trace, query: tuple[float, ...] | None, check: bool = False
+    ) -> None:
         self._source, self.trace, self._query = source, trace, query
         self._selection = source if isinstance(source, Selection) else None
         self._diagnosis = diagnose(trace, trace.last_step)
         self._leg = self._diagnosis.leg
         self._theta = trace.thetas[-1]
         self._scaled = None if self._leg.method.scaling is Scaling.NONE else trace.scaled_thetas[-1]
+        # At the end the gradient is nearly 0, and a relative difference would be all rounding.
+        self._check = (
+            [*checks(trace.scene.leg_at(0).space.objective, trace.scaled_thetas[0])][-1] if check else None
+        )
         self._model = model = trace.scene.model if self._selection else None
         self._scores = [scorer(self._theta) for scorer in scorers(model)] if model else []
         self._prediction = _prediction(model, self._theta, query) if model and query else None
@@ -49,7 +56,7 @@ class Report:
             else (selection and list(selection.dataset.classes)) or None,
             "accuracy": self._scores[0].accuracy if self._scores else None,
             "prediction": self._prediction,
-            "gradient_error": None,
+            "gradient_error": self._check.error if self._check and math.isfinite(self._check.error) else None,
             "scores": {"training": scores[0], "validation": scores[1]} if self._scores else None,
             "messages": self._messages(),
         }
@@ -96,6 +103,10 @@ class Report:
         for remedy in self._diagnosis.remedies:
             if self.trace.status is not Status.CONVERGED or remedy.cure is Cure.PENALISE:
                 messages.append(runs.remedy_advice(remedy))
+        if self._check:
+            messages.append(
+                f"Gradient check at the start. {networks.check_verdict(self._check).removesuffix('.')}."
+            )
         if self._scaled is not None:
             scaling, formula = self._leg.method.scaling, runs.scaled_feature(self._leg)
             messages.append(f"The features had {scaling} scaling, {formula}. θ is in the data’s own units.")
@@ -118,7 +129,7 @@ def _prediction(model: Model, theta: Floats, query: tuple[float, ...]) -> str | 
     z = model.outputs(theta, model.expansion(np.array([query])))
     if not np.isfinite([*z.ravel(), *model.loss.mean(z).ravel()]).all():
         raise BadInput(Problem.QUERY_UNDEFINED)
-    if model.classes and len(z) > 1:
+    if model.classes and (len(z) > 1 or not model.is_linear):
         return model.classes.labels[int(model.classes.decide(z)[0])]
     return float(model.loss.mean(z)[0, 0])
 

@@ -80,9 +80,8 @@ def _first_scene(options: Namespace, source: Source, for_window: bool) -> Scene:
         scene = replace(scene, held_out=held_out_for(options, source))
     descends = options.alpha is not None or options.decay is not None
     if not for_window:
-        exact = (
-            "newton" if RULES["normal"].unsuited(scene.space(scene.method.scaling).objective) else "normal"
-        )
+        exact = scene.model.exact_method if scene.dataset else "newton"
+        exact = exact if RULES["normal"].unsuited(scene.space(scene.method.scaling).objective) else "normal"
         method = scene.method.switched_to(_user_of_settings(options) or ("gd" if descends else exact))
         return replace(scene, method=method, start=plain_start(source) if isinstance(source, Exhibit) else ())
     usual = "gd" if descends and not scene.method.rule.uses_alpha else scene.method.optimizer
@@ -115,7 +114,7 @@ def _amended(options: Namespace, document: Document) -> Document:
         view = replace(view, lane=0, step=0)
     seed = None if options.seed is None else int(SEED.checked(options.seed))
     given = {
-        "start": options.start,
+        "start": (0.0,) * scene.parameters if options.start == (0,) else options.start,
         "steps": options.steps,
         "stop": options.stop,
         "seed": seed,
@@ -134,6 +133,7 @@ def _method(options: Namespace, method: Method, own: dict[str, str]) -> Method:
     shared = {name: getattr(options, name) for name in ("alpha", "decay", *method.values)}
     values = {name: value for name, value in shared.items() if value is not None}
     values |= {name: read_number(text) for name, text in own.items() if name != "scaling"}
+    method = replace(method, draw=int(SEED.checked(values.pop("draw", method.draw))))
     alpha, decay = values.pop("alpha", method.alpha), values.pop("decay", method.decay)
     return replace(method, alpha=alpha, scaling=Scaling(scaling), decay=decay).tuned(**values)
 

@@ -4,18 +4,18 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from gradviz.cli.options import flag
-from gradviz.core.classes import Classes
+from gradviz.cli.options import MODEL_OPTIONS, flag
 from gradviz.core.dataset import Dataset
 from gradviz.core.problems import BadInput, Problem
+from gradviz.core.setting import Setting
 from gradviz.core.spec import Spec
-from gradviz.core.split import HELD_OUT
+from gradviz.core.split import HELD_OUT, Split
 from gradviz.core.typed import read_number
 from gradviz.files.held_out import matching, read_held_out
 from gradviz.files.table import Hints, Selection, Table, find_name
 from gradviz.models import MODELS, SETTINGS, switched
 
-FOR_MODELS = ("model", "no_intercept", "positive", "validation", *SETTINGS)
+FOR_MODELS = ("model", "no_intercept", "positive", "validation", *MODEL_OPTIONS)
 
 
 def spec_for(options: Namespace, spec: Spec, dataset: Dataset, chosen: bool = False) -> Spec:
@@ -23,9 +23,7 @@ def spec_for(options: Namespace, spec: Spec, dataset: Dataset, chosen: bool = Fa
 
     Unless it was `chosen`, they may imply another.
     """
-    given = {
-        setting: value for name, setting in SETTINGS.items() if (value := getattr(options, name)) is not None
-    }
+    given = _settings_given(options)
     name = options.model or spec.name
     if not (options.model or chosen):
         # --tau can only mean lwr, and the normal equation only least squares.
@@ -36,17 +34,32 @@ def spec_for(options: Namespace, spec: Spec, dataset: Dataset, chosen: bool = Fa
     for setting, value in given.items():
         if setting not in MODELS[name].settings:
             users = [each for each, model in MODELS.items() if setting in model.settings]
-            raise BadInput(Problem.UNUSED_OPTION, option=flag(setting.name), users=users)
+            raise BadInput(Problem.UNUSED_OPTION, option=flag(setting.group or setting.name), users=users)
         spec = spec.tuned(setting, value)
     if options.no_intercept:
         spec = replace(spec, intercept=False)
     if MODELS[name].is_local and getattr(options, "predict", None):
         spec = replace(spec, query=options.predict)
     if options.positive is not None:
-        if not MODELS[name].classifies or len(names := Classes.of(dataset).names) != 2:
+        if len(names := getattr(MODELS[name](Split.of(dataset), spec).classes, "names", ())) != 2:
             raise BadInput(Problem.UNUSED_OPTION, option="--positive", users=["two classes"])
         spec = replace(spec, positive=names[find_name(names, options.positive, "label")])
     return spec
+
+
+def _settings_given(options: Namespace) -> dict[Setting, float]:
+    given: dict[Setting, float] = {}
+    for name, setting in MODEL_OPTIONS.items():
+        if (value := getattr(options, name)) is None:
+            continue
+        if not setting.group:
+            given[setting] = setting.choices.index(value) if setting.choices else value
+            continue
+        group = [each for each in SETTINGS.values() if each.group == name]
+        if len(value) > len(group):
+            raise BadInput(Problem.TOO_MANY_VALUES, option=flag(name), most=len(group))
+        given |= zip(group, [*value, *[0] * len(group)], strict=False)
+    return given
 
 
 def held_out_for(options: Namespace, training: Selection) -> Dataset | float:

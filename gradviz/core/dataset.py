@@ -1,5 +1,6 @@
 """The training set."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -106,6 +107,13 @@ class Dataset:
     def only(self, rows: Flags | Ints) -> "Dataset":
         lines = None if self.lines is None else self.lines[rows]
         return replace(self, x=self.x[rows], y=self.y[rows], lines=lines, ids=self.row_ids[rows])
+
+    @cached_property
+    def image_side(self) -> int:
+        """The side of the square image that each row is, if its features are all called pixels, or else 0."""
+        side = math.isqrt(len(self.features))
+        are_pixels = all(feature.name.lower().startswith("pixel") for feature in self.features)
+        return side if are_pixels and side > 2 and side**2 == len(self.features) else 0
 
     @cached_property
     def levels(self) -> Floats:

@@ -45,7 +45,11 @@ class Model:
     # A few words on the data that it takes, for when `check` refuses them.
     needs: ClassVar[str]
     settings: ClassVar[tuple[Setting, ...]]
-    classifies: ClassVar[bool] = False
+    # A few words for its settings, and the method that gets nearest to the minimum where J is no bowl.
+    summary: ClassVar[str]
+    exact_method: ClassVar[str] = "newton"
+    # Whether h is g(θᵀx), with a best fit that is known.
+    is_linear: ClassVar[bool] = False
     # A local model is fitted afresh about each query.
     is_local: ClassVar[bool] = False
 
@@ -61,6 +65,18 @@ class Model:
     @classmethod
     def check(cls, dataset: Dataset) -> None:
         """Raise BadInput for data that it cannot take."""
+
+    @property
+    def classifies(self) -> bool:
+        return self.classes is not None
+
+    def first_theta(self, seed: int, draw: int) -> Floats | None:
+        """A scaled start, if 0 will not do. Each `draw` is another."""
+        return None
+
+    def is_symmetric(self, theta: Floats) -> bool:
+        """Whether a θ has parts that are alike, and that no step can tell apart."""
+        return False
 
     @property
     def redundancy(self) -> Redundancy | None:

@@ -45,6 +45,8 @@ class Ground(Enum):
     HOLLOW = auto()
     LEVEL = auto()
     FALLS_AWAY = auto()
+    # It falls for ever, and has next to nothing left to lose.
+    ENDLESS = auto()
 
 
 class Escape(Enum):
@@ -110,6 +112,14 @@ class Objective(Hashable, Protocol):
         """Whether some rows count for more than others."""
 
     @property
+    def has_hessian(self) -> bool:
+        """Whether it is small enough to be had whole."""
+
+    @property
+    def is_charted(self) -> bool:
+        """Whether its minima have been looked for. If not, only a run can tell where J is low."""
+
+    @property
     def convex(self) -> bool:
         """Whether J is known never to curve down."""
 
@@ -127,7 +137,10 @@ class Objective(Hashable, Protocol):
 
     @property
     def anchor(self) -> Floats:
-        """Where runs are heading: the lowest minimum, or without one, a θ that is well on the way down."""
+        """Where runs are heading: the lowest minimum, or without one, a θ that is well on the way down.
+
+        Where nothing is known of that, it is only a typical θ.
+        """
 
     @property
     def escape(self) -> Escape | None:

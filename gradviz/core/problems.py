@@ -34,6 +34,7 @@ class Problem(Enum):
     TOO_MANY_FEATURES = auto()
     TOO_MANY_CELLS = auto()
     TOO_MANY_WEIGHTS = auto()
+    TOO_MANY_VALUES = auto()
     NO_PARAMETERS = auto()
     NEGATIVE_ROOT = auto()
     NEGATIVE_COUNT = auto()

@@ -1,7 +1,7 @@
 """Feature scaling, seen as a change of coordinates for θ."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import numpy as np
@@ -27,6 +27,8 @@ class Scaler:
     shift: Floats
     scale: Floats
     intercept: bool = True
+    # How many weighted sums of the features θ begins with, if that is not all that it is made of.
+    units: int | None = None
 
     @classmethod
     def identity(cls, features: int, intercept: bool) -> "Scaler":
@@ -53,7 +55,7 @@ class Scaler:
     def to_scaled(self, theta: Floats) -> Floats:
         """θ for the scaled features, from θ in the data's own units. θ lies along the last axis."""
         if theta.shape[-1] > self._width:
-            return self._for_each_classifier(self.to_scaled, theta)
+            return self._for_each_sum(self.to_scaled, theta)
         if not self.intercept:
             return theta * self.scale
         slopes = theta[..., 1:]
@@ -61,7 +63,7 @@ class Scaler:
 
     def to_data(self, theta: Floats) -> Floats:
         if theta.shape[-1] > self._width:
-            return self._for_each_classifier(self.to_data, theta)
+            return self._for_each_sum(self.to_data, theta)
         if not self.intercept:
             return theta / self.scale
         slopes = theta[..., 1:] / self.scale
@@ -70,11 +72,13 @@ class Scaler:
     def toward(self, other: "Scaler", fraction: float) -> "Scaler":
         """A scaler part of the way to another, for the morph between two bowls."""
         shift = self.shift + fraction * (other.shift - self.shift)
-        return Scaler(shift, self.scale * (other.scale / self.scale) ** fraction, self.intercept)
+        return replace(self, shift=shift, scale=self.scale * (other.scale / self.scale) ** fraction)
 
     @property
     def _width(self) -> int:
         return len(self.scale) + self.intercept
 
-    def _for_each_classifier(self, convert: Callable[[Floats], Floats], theta: Floats) -> Floats:
-        return convert(theta.reshape(-1, self._width)).reshape(theta.shape)
+    def _for_each_sum(self, convert: Callable[[Floats], Floats], theta: Floats) -> Floats:
+        sums, converted = theta[..., : self.units and self.units * self._width], theta.copy()
+        converted[..., : sums.shape[-1]] = convert(sums.reshape(-1, self._width)).reshape(sums.shape)
+        return converted

@@ -25,6 +25,13 @@ class Setting:
     high: float = 1
     notches: tuple[float, ...] = ()
     swept: bool = False
+    # A choice's value is a place in `choices`. The settings of a `group` share one option, which lists them.
+    choices: tuple[str, ...] = ()
+    group: str = ""
+
+    @classmethod
+    def choice(cls, name: str, label: str, meaning: str, choices: tuple[str, ...]) -> "Setting":
+        return cls(name, label, meaning, 0, 0, len(choices) - 1, choices=choices)
 
     @classmethod
     def memory(cls, name: str, label: str, meaning: str, default: float) -> "Setting":

@@ -16,13 +16,18 @@ from gradviz.core.spec import Spec
 from gradviz.files.generators import GENERATORS, Recipe
 from gradviz.files.table import Opening, Table
 from gradviz.models.local import TAU
+from gradviz.models.network import ACTIVATION, HIDDEN
 
 DATA = Path(__file__).parent / "data"
 STORIES = {
     "houses": Story("a {x} ft² house sells for {y}", x_factor=1000, y_factor=1000, currency="$"),
     "visitors": Story("${x} of advertising brings {y} visitors an hour", 100, 1, "", places=1, example=4),
 }
+NETWORK = Opening(spec=Spec("network"), steps=10_000)
+SPIRAL_NETWORK = Spec("network").tuned(HIDDEN[0], 12).tuned(HIDDEN[1], 12).tuned(ACTIVATION, 1)
 GENERATED_OPENINGS = {
+    **{f"generated-{name}": NETWORK for name in ("xor", "circles", "moons", "blobs")},
+    "generated-spirals": Opening(spec=SPIRAL_NETWORK.tuned(PENALTY, 0.01), optimizer="adam", steps=3000),
     # Already solved, so that the degree's slider shows each fit at once. Descent would never arrive.
     "generated-wave": Opening(spec=Spec().tuned(DEGREE, 3), held_out=0.3, optimizer="normal", shown_step=1),
     "generated-visitors": Opening(Scaling.NONE, spec=Spec("poisson")),
@@ -46,6 +51,12 @@ def three_points() -> Table:
 def motorcycle() -> Table:
     spec = Spec("lwr", query=(25.0,)).tuned(TAU, 2)
     return _real("motorcycle", "from a simulated motorcycle crash", Opening(spec=spec))
+
+
+def digits() -> Table:
+    spec = Spec("network").tuned(HIDDEN[0], 25).tuned(PENALTY, 0.3)
+    opening = Opening(Scaling.RANGE, spec=spec, held_out=0.25, optimizer="adam", steps=600)
+    return _real("digits", "of real handwritten digits", opening, tuple("0123456789"))
 
 
 def generated(recipe: Recipe) -> Table:
@@ -98,5 +109,6 @@ BUNDLED: dict[str, Callable[[], Table]] = {
         Opening(x=(0, 2)),
         ("Adélie", "Chinstrap", "Gentoo"),
     ),
+    "digits": digits,
 }
 BUNDLED |= {name: partial(generated, Recipe(name, made.rows)) for name, made in GENERATORS.items()}

@@ -78,6 +78,32 @@ def _island(even: Floats, noise: Floats) -> tuple[Floats, ...]:
     return radius * np.cos(angle), radius * np.sin(angle), (radius < shore).astype(float)
 
 
+def _xor(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    nth = np.arange(even.shape[1])
+    corners = np.array([nth % 2, nth // 2 % 2])
+    return *(corners + 0.13 * noise), (corners[0] ^ corners[1]).astype(float)
+
+
+def _polar(radius: Floats, angle: Floats, blur: Floats) -> Floats:
+    points: Floats = radius * np.array([np.cos(angle), np.sin(angle)]) + blur
+    return points
+
+
+def _circles(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    codes = np.arange(even.shape[1]) % 2.0
+    return *_polar(1 - 0.6 * codes, 2 * np.pi * even[0], 0.08 * noise), codes
+
+
+def _moons(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    codes = np.arange(even.shape[1]) % 2.0
+    return *_polar(1 - 2 * codes, np.pi * even[0], 0.1 * noise + np.outer([1, 0.4], codes)), codes
+
+
+def _spirals(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    codes, out = np.arange(even.shape[1]) % 2.0, 0.1 + 0.9 * np.sqrt(even[0])
+    return *_polar(out, np.pi * (3.2 * out + codes), 0.025 * noise), codes
+
+
 GENERATORS = {
     "generated-line": Generator("Generated line", _line),
     "generated-curve": Generator("Generated curve", _curve),
@@ -89,6 +115,11 @@ GENERATORS = {
     ),
     "generated-two-classes": Generator("Generated two classes", _clusters(2, 1.3), PLANE, ("A", "B"), 100),
     "generated-island": Generator("Generated island", _island, PLANE, ("A", "B"), 200),
+    "generated-xor": Generator("Generated XOR", _xor, PLANE, ("A", "B"), 100),
+    "generated-circles": Generator("Generated circles", _circles, PLANE, ("A", "B"), 200),
+    "generated-moons": Generator("Generated moons", _moons, PLANE, ("A", "B"), 200),
+    "generated-spirals": Generator("Generated spirals", _spirals, PLANE, ("A", "B"), 300),
+    "generated-blobs": Generator("Generated blobs", _clusters(4, 3), PLANE, ("A", "B", "C", "D"), 200),
 }
 
 

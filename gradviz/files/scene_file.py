@@ -127,6 +127,7 @@ def _saved_leg(leg: Leg) -> saved.Leg:
         float(leg.decay),
         [],
         settings,
+        method.draw,
     )
     if method.alpha is None:
         found.chosen.append("alpha")
@@ -244,7 +245,7 @@ def _method(leg: saved.Leg, pinned: bool) -> Method:
     _require(leg.optimizer in RULES, "one of its optimizers is unknown")
     alpha = None if "alpha" in leg.chosen and not pinned else leg.alpha
     decay = None if "decay" in leg.chosen and not pinned else leg.decay
-    return Method(leg.optimizer, alpha, Scaling(leg.scaling), decay).tuned(**leg.settings)
+    return Method(leg.optimizer, alpha, Scaling(leg.scaling), decay, draw=leg.draw).tuned(**leg.settings)
 
 
 def _require(holds: bool, otherwise: str) -> None:

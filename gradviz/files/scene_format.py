@@ -78,6 +78,7 @@ class Leg(Part):
     decay: Number
     chosen: list[Literal["alpha", "decay"]]
     settings: dict[str, Number]
+    draw: Count = 0
 
 
 class Stop(Part):

@@ -24,6 +24,7 @@ class FormulaCost(Field):
     members = ()
     escape = None
     weighted = False
+    has_hessian = is_charted = True
 
     def __init__(self, formula: Formula) -> None:
         super().__init__(formula.text)

@@ -20,7 +20,7 @@ class SquaredError:
     The rows of `inverse_root` are directions in which J has unit curvature, so H⁻¹ is its square.
     """
 
-    quadratic = convex = has_floor = True
+    quadratic = convex = has_floor = has_hessian = is_charted = True
     frame = escape = None
     members = ()
     terms = 0

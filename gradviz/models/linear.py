@@ -33,6 +33,7 @@ class LinearRegression(Model):
     name, title, needs = "linear", "Linear regression", "needs numbers as y"
     settings: ClassVar[tuple[Setting, ...]] = (DEGREE, ROOT, PENALTY)
     loss: Loss = GAUSSIAN
+    summary, is_linear = "Degree, λ", True
     _margin = 1.0
 
     def __init__(self, split: Split, spec: Spec) -> None:
@@ -127,7 +128,6 @@ class Generalised(LinearRegression):
 class LogisticRegression(Generalised):
     name, title, needs = "logistic", "Logistic regression", "needs classes as y"
     settings = (*LinearRegression.settings, SQUARED)
-    classifies = True
 
     def __init__(self, split: Split, spec: Spec) -> None:
         super().__init__(split, spec)

@@ -33,7 +33,7 @@ WIDEST_GAP, MOST_GAPS = 36, 4
 class LocalRegression(LinearRegression):
     name, title = "lwr", "Locally weighted"
     settings = (TAU,)
-    is_local = True
+    summary, is_local = "τ", True
     weights: Floats
 
     def __init__(self, split: Split, spec: Spec) -> None:

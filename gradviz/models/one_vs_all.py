@@ -23,6 +23,7 @@ def _parts(theta: Floats, count: int) -> list[Floats]:
 
 class OneVsAll:
     quadratic = weighted = False
+    has_hessian = is_charted = True
     frame = None
 
     def __init__(self, members: Sequence[Objective]) -> None:

@@ -18,6 +18,7 @@ class RowCost:
     """For a convex loss. Its minimum is looked for when first needed."""
 
     quadratic = weighted = False
+    has_hessian = is_charted = True
     convex = True
     frame = None
     members = ()

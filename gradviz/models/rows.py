@@ -37,14 +37,14 @@ class Rows:
         return self._weighted(self.loss.bend(theta.dot(self.x.T), self.y)) / self._count
 
     def cost(self, theta: Floats) -> Floats:
-        if theta.ndim > 1 and (many := self._in_blocks(self.cost, theta)) is not None:
+        if theta.ndim > 1 and (many := in_blocks(self.cost, theta, BLOCK // self._count)) is not None:
             return many
         losses = self._weighted(self.loss.cost(theta.dot(self.x.T), self.y))
         cost: Floats = losses.sum(axis=-1) / self._count + np.square(theta).dot(self.penalty) / 2
         return cost
 
     def gradient(self, theta: Floats) -> Floats:
-        if theta.ndim > 1 and (many := self._in_blocks(self.gradient, theta)) is not None:
+        if theta.ndim > 1 and (many := in_blocks(self.gradient, theta, BLOCK // self._count)) is not None:
             return many
         gradient: Floats = self.errors(theta).dot(self.x) / self._count + self.penalty * theta
         return gradient
@@ -65,10 +65,11 @@ class Rows:
     def _weighted(self, values: Floats) -> Floats:
         return values if self.weights is None else values * self.weights
 
-    def _in_blocks(self, function: Callable[[Floats], Floats], thetas: Floats) -> Floats | None:
-        """None for so few θ that they are best taken at once."""
-        flat, size = thetas.reshape(-1, thetas.shape[-1]), max(BLOCK // self._count, 1)
-        if len(flat) <= size:
-            return None
-        found = np.concatenate([function(flat[first : first + size]) for first in range(0, len(flat), size)])
-        return found.reshape(*thetas.shape[:-1], *found.shape[1:])
+
+def in_blocks(function: Callable[[Floats], Floats], thetas: Floats, size: int) -> Floats | None:
+    """Apply a function to so many θ at a time. None for so few that they are best taken at once."""
+    flat, size = thetas.reshape(-1, thetas.shape[-1]), max(size, 1)
+    if len(flat) <= size:
+        return None
+    found = np.concatenate([function(flat[first : first + size]) for first in range(0, len(flat), size)])
+    return found.reshape(*thetas.shape[:-1], *found.shape[1:])

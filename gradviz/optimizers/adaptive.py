@@ -55,6 +55,8 @@ class Adaptive(Optimizer[Moments]):
     def rates(self, objective: Objective, start: Floats) -> Rates:
         frame = objective.frame
         way = max(frame.half) if frame else float(np.abs(objective.anchor - start).max())
+        # A network's weights each have about this far to go.
+        way = way if objective.is_charted else 0.5
         return Rates(rounded_down(self.stride * (way if way > 1e-100 else 1)), decay=self.decay)
 
     def working(self, objective: Objective, theta: Floats, state: Moments, alpha: float) -> list[Term]:

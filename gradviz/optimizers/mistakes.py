@@ -9,6 +9,9 @@ from gradviz.core.objective import Objective
 from gradviz.core.working import Term
 from gradviz.optimizers.gradient_descent import GradientDescent, by_component
 
+# Each takes a gradient of its own.
+MOST_IN_TURN = 200
+
 
 class OneAfterTheOther(GradientDescent):
     name, title = "sequential", "One θ after the other"
@@ -20,7 +23,11 @@ class OneAfterTheOther(GradientDescent):
 
     @staticmethod
     def unsuited(objective: Objective) -> str:
-        return "" if len(objective.names) > 1 else "it needs two parameters"
+        return (
+            ""
+            if 1 < len(objective.names) <= MOST_IN_TURN
+            else f"it needs from 2 to {MOST_IN_TURN} parameters"
+        )
 
     def update(self, objective: Objective, theta: Floats, state: None, alpha: float) -> tuple[Floats, None]:
         for axis in np.eye(theta.shape[-1]):

@@ -36,7 +36,15 @@ def _needs_few_rows(most: int, moment: Moment) -> str:
 
 
 def _needs_one_classifier(moment: Moment) -> str:
-    return needs_rows(moment) or ("needs a single classifier" if moment.space.objective.members else "")
+    return needs_rows(moment) or (
+        "needs a single output" if len(moment.scene.model.classes or ()) > 2 else ""
+    )
+
+
+def _needs_one_line(moment: Moment) -> str:
+    return _needs_one_classifier(moment) or (
+        "" if moment.scene.model.is_linear else "is in the network’s pane"
+    )
 
 
 def _needs_classes(moment: Moment) -> str:
@@ -70,7 +78,7 @@ EXTRAS: dict[Extra, tuple[str, str, Callable[[Moment], str]]] = {
     Extra.INSIDE: ("&Inside the step", "I", _needs_nothing),
     Extra.BATCH_CONTOURS: ("Contours of the &rows in use", "U", _needs_batches),
     Extra.DIRECTIONS: ("Cost by &direction", "D", _needs_a_bowl),
-    Extra.BY_HAND: ("This step by &hand", "H", _needs_one_classifier),
+    Extra.BY_HAND: ("This step by &hand", "H", _needs_one_line),
     Extra.SWEEP: ("α &sweep", "A", partial(_needs_few_rows, 10_000)),
     Extra.BASINS: ("&Basin map", "B", lambda moment: _needs_a_plane(moment) or _needs_few_rows(1000, moment)),
     Extra.FOLLOW: ("Let the slice &follow the step", "F", _needs_a_slice),
@@ -79,6 +87,7 @@ EXTRAS: dict[Extra, tuple[str, str, Callable[[Moment], str]]] = {
     Extra.FAMILY: ("The distribution of &y", "Y", _needs_a_curve),
     Extra.ROW_COSTS: ("The cost of each ro&w", "W", _needs_classes),
     Extra.TIMING: ("&Time against features", "K", _needs_nothing),
+    Extra.CHECK: ("&Gradient check", "Q", _needs_nothing),
     Extra.TABLE: ("&Table of the data", "E", _needs_a_sheet),
     Extra.PENCIL: ("P&encil, to add points", "P", _needs_a_flat_picture),
 }

@@ -17,7 +17,7 @@ KEYS = {
     "O and I": "the compass, and inside the step",
     "U and D": "the contours of the rows in use, and the cost by direction",
     "H, A and B": "this step by hand, the α sweep, and the basin map",
-    "V, M and K": "validation error, R² and RMSE, and time against features",
+    "V, M, K and Q": "validation error, R² and RMSE, time against features, and the gradient check",
     "Y, W and F": "the distribution of y, the cost of each row, and a slice that follows",
     "1 to 6, Esc": "enlarge a pane, and restore it",
     "C": "clear the last run",
@@ -34,7 +34,8 @@ KEYS = {
 ABOUT = f"""<h3>gradviz {__version__}</h3>
 <p>Watch a model learn. Free software under the MIT License.</p>
 <p>Data: houses from Dean De Cock (2011); the crash test from B. W. Silverman (1985); cloth from A. F. Bissell
-(1972); breast cancer from Wolberg, Mangasarian and Street (1993), under CC BY 4.0; and penguins from Kristen
+(1972); breast cancer from Wolberg, Mangasarian and Street (1993), under CC BY 4.0; digits from Alpaydin and
+Kaynak (1998), under the same; and penguins from Kristen
 Gorman and Palmer Station LTER.</p>
 <p>Uses Qt and Qt for Python, © The Qt Company Ltd. and others, under the GNU LGPL version 3. Also uses
 pyqtgraph, numpy, scipy, contourpy, chardet, calamine, msgspec, platformdirs, threadpoolctl and the Inter

@@ -11,12 +11,15 @@ from gradviz.ui.menus import Item
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 
+DRAWS = 3
+
 
 def rival_items(session: Session) -> list[Item | None]:
     """Each way to start a race or to add to one."""
     return [
         Item("All that suit", "G", partial(race_all, session)),
         Item("The same, with other settings", "", partial(add_twin, session), unsuited=_no_room),
+        Item("The same, from other random weights", "", partial(race_draws, session), unsuited=_no_draws),
         None,
         *(
             Item(rule.title, "", partial(add_rival, session, name), unsuited=partial(_cannot_join, name))
@@ -56,6 +59,14 @@ def add_twin(session: Session) -> None:
         session,
         replace(leg.method, alpha=rounded_down(leg.alpha / 2, 2)) if leg.optimizer.uses_alpha else leg.method,
     )
+
+
+def race_draws(session: Session) -> None:
+    methods = session.methods
+    first = max(method.draw for method in methods) + 1
+    methods += [replace(session.method, draw=draw) for draw in range(first, first + DRAWS)]
+    session.set_methods(methods[: limits.RACERS], session.lane, start=())
+    session.play()
 
 
 def race_all(session: Session) -> None:
@@ -118,6 +129,10 @@ def _cannot_join(name: str, moment: Moment) -> str:
 
 def _no_room(moment: Moment) -> str:
     return "the race is full" if len(moment.race.traces) >= limits.RACERS else ""
+
+
+def _no_draws(moment: Moment) -> str:
+    return "needs a network" if moment.space.objective.is_charted else _no_room(moment)
 
 
 def _no_race(moment: Moment) -> str:

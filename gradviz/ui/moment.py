@@ -38,11 +38,12 @@ class Extra(Enum):
     ERRORS = auto()
     ROW_COSTS = auto()
     TIMING = auto()
+    CHECK = auto()
 
 
 # These take turns at one place in the grid.
 EXTRA_PANES = frozenset(
-    {Extra.SWEEP, Extra.BY_HAND, Extra.TABLE, Extra.ERRORS, Extra.ROW_COSTS, Extra.TIMING}
+    {Extra.SWEEP, Extra.BY_HAND, Extra.TABLE, Extra.ERRORS, Extra.ROW_COSTS, Extra.TIMING, Extra.CHECK}
 )
 
 
@@ -94,6 +95,10 @@ class Moment:
         """How many features the data have. A formula has none."""
         return len(self.scene.dataset.features) if self.scene.dataset else 0
 
+    @property
+    def shows_images(self) -> bool:
+        return self.inputs > 2 and self.scene.model.classifies and self.scene.model.dataset.image_side > 0
+
     @cached_property
     def best(self) -> Floats | None:
         """The optimum, where a setting shapes the fit: descent may be too slow to show what that does."""
@@ -129,7 +134,7 @@ class Moment:
     def kind(self) -> object:
         """All that decides what suits this J. Unlike J itself, it stays the same while a point is dragged."""
         objective = self.leg.space.objective
-        model = self.scene.spec.name, self.inputs
+        model = self.scene.spec.name, self.inputs, self.inputs and self.scene.model.classifies
         size = objective.rows > 0, len(str(objective.terms)), self.is_blank, len(self.race.traces)
         return model, objective.names, objective.quadratic, objective.convex, size
 

@@ -124,9 +124,12 @@ class Session(Player):
             step = 0 if whole or ended else min(step, trace.last_step)
             self._edit(self.scene.with_method(method, step, self.lane), step, continuing)
 
-    def set_methods(self, methods: Sequence[Method], lane: int) -> None:
+    def set_methods(
+        self, methods: Sequence[Method], lane: int, start: tuple[float, ...] | None = None
+    ) -> None:
         """Line these up at the start, and choose one of them."""
-        self._edit(self.scene.with_methods(tuple(methods)), 0, continuing=False)
+        scene = self.scene if start is None else replace(self.scene, start=start)
+        self._edit(scene.with_methods(tuple(methods)), 0, continuing=False)
         self.lane, self._ghost = lane, None
         self.seek(0)
 
@@ -177,6 +180,8 @@ class Session(Player):
             self._playback.at_end = False
         elif remedy.cure is Cure.PENALISE:
             self.reshape(self.source, self.scene.remodelled(spec=remedy.spec))
+        elif remedy.cure is Cure.RANDOM_START:
+            self.set_scene(replace(self.scene, start=()))
         elif remedy.cure is Cure.NUDGE:
             self.set_start(np.array(remedy.start))
         else:
@@ -222,7 +227,7 @@ class Session(Player):
         self._morph.advance(scene, scene.leg_at(playback.step).space, seconds)
         self._unworded_s += seconds
         trace = race.traces[self.lane]
-        section = self._slicer.section(self._morph.space, trace, self._dragged)
+        section = self._slicer.section(self._morph.space, race, self.lane, self._dragged)
         if Extra.FOLLOW in self.extras and not section.is_whole:
             theta = trace.theta_at(min(playback.step, trace.last_step))
             section = self._slicer.following(section, theta, seconds, playback.playing)

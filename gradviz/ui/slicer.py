@@ -4,6 +4,7 @@ import numpy as np
 
 from gradviz.core.arrays import Floats
 from gradviz.leg import Space
+from gradviz.race import Race
 from gradviz.section import Section, main_directions, path_spread, share_held
 from gradviz.trace import Trace
 
@@ -31,14 +32,15 @@ class Slicer:
         self._trace: Trace | None = None
         self._moved: Section | None = None
         self._pinned, self._age = False, 0.0
+        self._centred: tuple[object, int] = None, 0
 
     def choose(self, axes: tuple[int, ...]) -> None:
         self.axes = axes
         self.refit()
 
-    def section(self, space: Space, trace: Trace, in_drag: bool) -> Section:
+    def section(self, space: Space, race: Race, lane: int, in_drag: bool) -> Section:
         """The one through the anchor."""
-        home, names = self._home, space.objective.names
+        home, names, trace = self._home, space.objective.names, race.traces[lane]
         if max(self.axes, default=0) >= len(names):
             self.axes = ()
         if home and home.space is space and (home.is_whole or trace is self._trace):
@@ -46,16 +48,21 @@ class Slicer:
         if len(names) <= 2:
             self._home = Section(space)
             return self._home
-        path = trace.thetas[trace.excess <= 4 * max(trace.excess[0], 0)]
-        spread = path_spread(
-            space.scaler.to_scaled(path if len(path) else trace.thetas[:1]), space.objective.anchor
-        )
+        centre = space.objective.anchor if space.objective.is_charted else self._end_of(space, trace, in_drag)
+        # Runners from one start take much the same way, and those from several must all be in view.
+        paths = {each.thetas[0].tobytes(): each for each in (*race.traces, trace)}.values()
+        spread = np.concatenate([path_spread(space.scaler.to_scaled(_sane(each)), centre) for each in paths])
         if self.axes:
             directions, labels = _unit_vectors(self.axes, len(names)), tuple(names[j] for j in self.axes)
         else:
             directions, labels = self._main(space, trace, spread, in_drag), MAIN_NAMES
-        if not (home and home.space is space and np.array_equal(directions, home.directions)):
-            home = Section(space, directions, labels)
+        if not (
+            home
+            and home.space is space
+            and home.centre is centre
+            and np.array_equal(directions, home.directions)
+        ):
+            home = Section(space, directions, labels, centre)
         self._home, self._trace, self.share = home, trace, share_held(spread, directions)
         return home
 
@@ -68,6 +75,23 @@ class Slicer:
             moved, self._age = home.moved_to(through), 0.0
         self._moved = moved
         return moved
+
+    def _end_of(self, space: Space, trace: Trace, in_drag: bool) -> Floats:
+        """Where no minimum is known, the slice goes through the lowest step so far.
+
+        It moves on only seldom.
+        """
+        home, before = self._home, self._trace
+        if home and before and home.objective.names == space.objective.names:
+            was_clicked = trace.scene.start and _lies_on(
+                space.scaler.to_scaled(trace.scene.start_theta), home
+            )
+            is_stale = trace.scene != self._centred[0] or trace.last_step > 8 * self._centred[1]
+            is_stale = is_stale or (bool(trace.status) and trace.last_step != self._centred[1])
+            if in_drag or (home.space is space and (was_clicked or not is_stale)):
+                return home.centre
+        self._centred = trace.scene, trace.last_step
+        return space.scaler.to_scaled(trace.thetas[trace.excess.argmin()])
 
     def _main(self, space: Space, trace: Trace, spread: Floats, in_drag: bool) -> Floats:
         home, start = self._home, space.scaler.to_scaled(trace.scene.start_theta)
@@ -86,6 +110,11 @@ class Slicer:
         return (
             best if not (self._pinned or in_drag) and (was_guess or gain > WORTH_TURNING) else home.directions
         )
+
+
+def _sane(trace: Trace) -> Floats:
+    """The steps of a path before it has run away."""
+    return trace.thetas[trace.excess <= max(4 * trace.excess[0], trace.excess[0], 0)]
 
 
 def _unit_vectors(axes: tuple[int, ...], size: int) -> Floats:

@@ -75,7 +75,7 @@ def notes(selection: Selection, model: Model | None) -> list[str]:
         sentences.append(f"Read “{table.hints.sheet}”, one of {len(table.sheets)} sheets.")
     classes = model.classes if model else None
     if classes:
-        sentences.append(_classes(selection.dataset, classes))
+        sentences.append(_classes(selection.dataset, classes, bool(model and model.is_linear)))
     for index in dict.fromkeys((*selection.x, selection.y)):
         name = table.column(index).name
         if len(labels := table.labels.get(index, ())) == 2 and not (classes and index == selection.y):
@@ -100,9 +100,10 @@ def notes(selection: Selection, model: Model | None) -> list[str]:
     return sentences
 
 
-def _classes(dataset: Dataset, classes: Classes) -> str:
+def _classes(dataset: Dataset, classes: Classes, in_turn: bool) -> str:
     if len(classes) > 2:
-        return f"“{dataset.target.name}” has {len(classes)} classes, each fitted against the rest."
+        how = "fitted against the rest" if in_turn else "with an output"
+        return f"“{dataset.target.name}” has {len(classes)} classes, each {how}."
     return f"Of the two classes, “{classes.names[1]}” counts as 1."
 
 

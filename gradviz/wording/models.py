@@ -3,6 +3,7 @@
 from gradviz.core.arrays import Floats
 from gradviz.core.model import Model
 from gradviz.core.objective import Escape, Objective
+from gradviz.models.network import Network
 from gradviz.studies.scores import Score
 from gradviz.wording.numbers import count, listing, number
 
@@ -17,10 +18,12 @@ SOME_ZEROS = "h can go to 0 where the counts are 0, at no cost to the other rows
 
 
 def description(model: Model) -> str:
-    parts = [model.title]
+    parts = [model.title if model.is_linear else f"{model.title} {shape(model)}".strip()]
     for setting in model.settings:
         value = model.offer(setting)[1]
-        if value != setting.default:
+        if setting.choices:
+            parts.append(setting.choices[int(value)])
+        elif value != setting.default and not setting.group:
             label = setting.label if len(setting.label) == 1 else setting.name.replace("_", " ")
             parts.append(label if setting.is_switch else f"{label} = {number(value, 8, plain=True)}")
     if model.is_local:
@@ -29,14 +32,22 @@ def description(model: Model) -> str:
     return ", ".join(parts + ["with no intercept"] * (not model.spec.intercept))
 
 
+def shape(model: Model) -> str:
+    return "-".join(map(str, model.layers.sizes)) if isinstance(model, Network) else ""
+
+
 def recipe(model: Model) -> str:
     """What one member of the linear family has of its own: how θᵀx becomes h, and the loss."""
+    if isinstance(model, Network):
+        return f"{shape(model)}, {model.layers.count:,} weights; loss {model.loss.formula}"
     loss = model.loss.formula if model.weights is None else f"w · {model.loss.formula}"
     return f"h(x) = {model.loss.response.format(z='θᵀx')}; loss {loss}"
 
 
 def equation(model: Model, theta: Floats, most: int = MOST_TERMS) -> str:
     """h(x), with so many of its terms."""
+    if not model.is_linear:
+        return f"h(x): {shape(model)}"
     symbols = [""] * model.spec.intercept + model.expansion.symbols
     terms = [
         f"{'−' if value < 0 else '+'} {number(abs(value), steady=True)} {symbol}".strip()

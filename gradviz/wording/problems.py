@@ -43,8 +43,9 @@ SENTENCES = {
     Problem.TOO_MANY_FEATURES: f"There are {{count:,}} features, and gradviz fits up to {limits.FEATURES:,}.",
     Problem.TOO_MANY_CELLS: f"{{rows:,}} rows of {{count:,}} features are over {limits.CELLS:,} numbers, "
     "the most that gradviz fits. Use a lower degree.",
-    Problem.TOO_MANY_WEIGHTS: f"The classifiers would have {{count:,}} parameters in all, "
+    Problem.TOO_MANY_WEIGHTS: f"The model would have {{count:,}} parameters, "
     f"and gradviz fits up to {limits.WEIGHTS:,}.",
+    Problem.TOO_MANY_VALUES: "{option} takes up to {most} numbers.",
     Problem.NO_PARAMETERS: "With degree 0 and no intercept, there is no θ left to fit.",
     Problem.NEGATIVE_ROOT: "{place} has {value} in “{column}”, which has no square root.",
     Problem.NEGATIVE_COUNT: "{place} has {value} in “{column}”, and a count cannot be negative.",

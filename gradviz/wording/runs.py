@@ -26,6 +26,7 @@ TRENDS = {
     Trend.THROWN: "The steps are too long for ground this steep, and have thrown θ far uphill.",
     Trend.UNDEFINED: "The next step leads to where J or its slope is undefined.",
     Trend.STUCK: "No step from here lowers J, yet this is not a minimum.",
+    Trend.SYMMETRIC: "The hidden units are all alike, so they get the same gradient and can never differ.",
     Trend.ESCAPING: "J has no minimum: {cause}, so θ can grow for ever.",
     Trend.LEVEL: "J is as good as level here, so there is no slope to follow.",
 }
@@ -69,7 +70,7 @@ def verdict(diagnosis: Diagnosis) -> str:
             return (
                 f"No minimum this way: J only goes on falling, and is {number(diagnosis.cost)} after {steps}."
             )
-        case Status.SADDLE if diagnosis.trend is Trend.LEVEL:
+        case Status.SADDLE if diagnosis.trend in (Trend.LEVEL, Trend.SYMMETRIC):
             return f"At rest after {steps}, but not at a minimum. {trend}"
         case Status.SADDLE:
             place = "a saddle or a summit" if len(diagnosis.point.theta) > 1 else "a summit or a ledge"
@@ -92,6 +93,7 @@ def remedy_label(remedy: Remedy) -> str:
         Cure.MORE_STEPS: f"Allow {count(remedy.steps, 'step')}",
         Cure.NO_STOP: "Drop the rule",
         Cure.NUDGE: "Nudge the start",
+        Cure.RANDOM_START: "Start at random",
         Cure.PENALISE: f"Use λ = {number(remedy.spec[PENALTY])}",
     }[remedy.cure]
 
@@ -107,7 +109,8 @@ def remedy_advice(remedy: Remedy) -> str:
         + " or ".join(f"--{each.name}" for each in remedy.method.rule.settings)
         + ".",
         Cure.MORE_STEPS: f"Try --steps {remedy.steps}.",
-        Cure.PENALISE: f"Any λ > 0 gives J one minimum: try --lambda {remedy.spec[PENALTY]:g}.",
+        Cure.PENALISE: f"Any λ > 0 gives J a definite minimum: try --lambda {remedy.spec[PENALTY]:g}.",
+        Cure.RANDOM_START: "Leave out --start, for random weights.",
         Cure.NO_STOP: "Leave out --stop to go all the way.",
         Cure.NUDGE: f"Try --start={','.join(number(each, 8, plain=True) for each in remedy.start)}.",
     }[remedy.cure]
@@ -117,7 +120,7 @@ def scaling_note(leg: Leg, singular: bool) -> str:
     condition = leg.curvature.condition_number
     shape = "a ravine" if condition > RAVINE else "an oval bowl" if condition > 1.5 else "a round bowl"
     note = f"Condition number {number(condition, 3)}: {shape}." if len(leg.space.objective.names) > 1 else ""
-    if leg.space.objective.escape:
+    if leg.space.objective.escape or not leg.space.objective.is_charted:
         note = ""
     elif singular:
         note = "No condition number: the valley’s floor is level."
@@ -145,7 +148,8 @@ def tuning(leg: Leg, digits: int = 6, plain: bool = False) -> list[str]:
 
 def method_label(leg: Leg) -> str:
     scaling = [f"{leg.method.scaling} scaling"] * (leg.method.scaling is not Scaling.NONE)
-    return ", ".join([leg.optimizer.title, *tuning(leg), *scaling])
+    draw = [f"start {leg.method.draw + 1}"] * bool(leg.method.draw)
+    return ", ".join([leg.optimizer.title, *draw, *tuning(leg), *scaling])
 
 
 def run_label(scene: Scene) -> str:
@@ -202,7 +206,11 @@ def _converged(diagnosis: Diagnosis) -> str:
 def _distance(diagnosis: Diagnosis) -> str:
     objective = diagnosis.leg.space.objective
     minimum = objective.minimum
-    if objective.escape or not objective.has_floor or diagnosis.excess < -objective.rounding:
+    if (
+        objective.escape
+        or not (objective.has_floor and objective.is_charted)
+        or diagnosis.excess < -objective.rounding
+    ):
         return f"J is {number(diagnosis.cost)}."
     if len(objective.minima) > 1:
         return f"J is {number(diagnosis.cost)}, and its lowest is {number(minimum)}."

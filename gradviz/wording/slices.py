@@ -9,6 +9,8 @@ def slice_note(section: Section, share: float, brief: bool) -> str:
     """`share` is how much of the path lies in its plane."""
     if section.home is not section:
         held = "at this step"
+    elif not section.objective.is_charted:
+        held = "at the path’s end"
     else:
         held = "at the optimum" if len(section.minima) else "far downhill"
     return f"Other θ {held}." + f" The plane holds {percent_held(share)}% of the path." * (not brief)

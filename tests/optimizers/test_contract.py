@@ -25,7 +25,15 @@ from gradviz.wording.runs import verdict
 from tests.support import random_dataset, random_outcomes
 
 # Descent takes tens of thousands of steps on these, so smaller problems of their kinds stand in.
-SLOW = ("penguins", "generated-island", "generated-visitors", "cloth", "motorcycle")
+SLOW = (
+    "penguins",
+    "generated-island",
+    "generated-visitors",
+    "cloth",
+    "motorcycle",
+    "digits",
+    *(f"generated-{name}" for name in ("xor", "circles", "moons", "spirals", "blobs")),
+)
 SCENES = {name: opening_scene(exhibit) for name, exhibit in LANDSCAPES.items()}
 SCENES |= {name: opening_scene(table().pick()) for name, table in BUNDLED.items() if name not in SLOW}
 SCENES["four features"] = Scene(random_dataset(1, features=4), method=Method(scaling=Scaling.STANDARD))

@@ -39,6 +39,7 @@ class Person:
     standings, sweep, by_hand, table = map(pane_of, ["Standings", "Sweep", "ByHand", "Table"])
     bars, scores, confusion = map(pane_of, ["ThetaBars", "Scores", "Confusion"])
     errors, row_costs, timing = map(pane_of, ["Errors", "RowCosts", "Timing"])
+    network, mistakes, check = map(pane_of, ["Network", "Mistakes", "GradientCheck"])
 
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window

@@ -20,7 +20,7 @@ from tests.ui.person import LEFT, RIGHT
 ACTIONS = int(os.environ.get("GRADVIZ_RESTLESS_ACTIONS", 150))
 FIRST_SEED = int(os.environ.get("GRADVIZ_RESTLESS_SEED", 0))
 KEYS = "Space Space Space Right Left L J R End BracketRight 1 2 3 4 Escape Escape Home Plus Minus Up Down C"
-KEYS += " O I U D H A B N X 5 P E Delete F V M Y W 6"
+KEYS += " O I U D H A B N X 5 P E Delete F V M Y W 6 Q"
 NUMBERS = "0.01 0.3 0.64 0.7 5 1e-7 1e-320 1e50 -1e50 0 -40 300 x 2 3 15"
 SOURCES = [
     "houses",
@@ -42,6 +42,8 @@ SOURCES = [
     "generated-island",
     [[1, 2, 3, 4, 5], [2, 1, 4, 3, 9], [0, 0, 1, 1, 2]],
     [[1, 2, 3, 4], [2, 4, 6, 8], [5, 5, 5, 5], [0, 1, 0, 1]],
+    "generated-xor",
+    "generated-blobs",
 ]
 
 
@@ -55,6 +57,8 @@ def act(person, chance):
         panel.alpha.auto,
         *panel.model.findChildren(QAbstractButton),
         *panel.plane.rest.buttons.values(),
+        *panel.weights.buttons.values(),
+        *person.network.tools,
         person.sweep.as_map,
         person.contours.equal_axes,
         *window.deck.narration.buttons * 3,
@@ -75,6 +79,7 @@ def act(person, chance):
         button, slider, field = tuner.switch or button, tuner.slider or slider, tuner.field or field
     menu = chance.choice(
         [
+            *(tuner.choice for tuner in tuners if tuner.choice),
             panel.method.more,
             panel.method.more,
             panel.method.rivals,

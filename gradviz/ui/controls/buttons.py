@@ -58,7 +58,7 @@ def plain_tip(text: str) -> str:
 def tab_before(widget: QWidget, later: QWidget) -> None:
     """A control that is made late would otherwise come last in the tab order."""
     for control in (widget, *widget.findChildren(QWidget)):
-        if control.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        if control.focusPolicy() & Qt.FocusPolicy.TabFocus and control.window() is later.window():
             QWidget.setTabOrder(later.previousInFocusChain() or later, control)
 
 

@@ -62,11 +62,12 @@ class ModelControl(QWidget):
             tuner.tuned.connect(self._tune)
         for widget in (*sliders, held_out, self.second_file):
             self._column.addWidget(widget)
-        self._column.addLayout(grid := QGridLayout())
-        grid.setSpacing(3)
-        for nth, widget in enumerate((self.intercept, *switches, self.swap)):
+        self._switches, self._grid = (self.intercept, *switches, self.swap), QGridLayout()
+        self._column.addLayout(self._grid)
+        self._grid.setSpacing(3)
+        for widget in self._switches:
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            grid.addWidget(widget, *divmod(nth, 2))
+            self._grid.addWidget(widget)
         for widget in (*sliders, held_out, self.second_file, self.intercept, *switches, self.swap):
             tab_before(widget, later)
 
@@ -77,14 +78,15 @@ class ModelControl(QWidget):
         if moment.first_start is not self._opened:
             self._opened = moment.first_start
             self.complaint.say("")
-            self.fold.setChecked(bool(model.is_local or model.spec.settings or held_out))
+            self.fold.setChecked(
+                bool(model.is_local or not model.is_linear or model.spec.settings or held_out)
+            )
         if (state := (model, moment.look, self.fold.isChecked())) == self._shown:
             return
         self._shown, is_open = state, self.fold.isChecked()
         self.models.setCurrentIndex(self.models.findData(model.name))
         self.recipe.say(recipe(model) if is_open or model.name != Spec().name else "")
-        labels = [setting.label for setting in model.settings if not setting.is_switch]
-        self.fold.setText(f"{', '.join(labels)}, held out…")
+        self.fold.setText(f"{model.summary}, held out…")
         if is_open and not self.tuners:
             self._build()
         if not self.tuners:
@@ -98,6 +100,12 @@ class ModelControl(QWidget):
                 if setting in model.settings
                 else (setting, 0 if isinstance(held_out, Dataset) else held_out)
             )
+            # One empty layer is enough to offer.
+            group = [each for each in model.settings if each.group and each.group == setting.group]
+            if setting in group[1:] and not any(
+                model.spec[each] for each in group[group.index(setting) - 1 :]
+            ):
+                tuner.hide()
             tuner.set_notches(offered.notches)
             tuner.show_value(value, moment.look)
         self.intercept.setChecked(model.spec.intercept)
@@ -107,11 +115,13 @@ class ModelControl(QWidget):
             else "Hold out a second file…"
         )
         for widget, applies in (
-            (self.intercept, True),
+            (self.intercept, model.is_linear),
             (self.second_file, True),
             (self.swap, len(model.classes or ()) == 2),
         ):
             widget.setVisible(is_open and applies)
+        for nth, switch in enumerate(each for each in self._switches if not each.isHidden()):
+            self._grid.addWidget(switch, *divmod(nth, 2))
 
     def _offer_models(self) -> None:
         """Asking a model about the data reads every row, so it waits until the list is opened."""

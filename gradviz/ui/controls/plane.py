@@ -33,6 +33,9 @@ class PlaneControl(QWidget):
             self.up.addItems(moment.names)
         self.across.setCurrentIndex(moment.axes[0] + 1 if moment.axes else 0)
         self.up.setCurrentIndex(moment.named[1])
+        self.rest.buttons["optimum"].setText(
+            "At optimum" if moment.space.objective.is_charted else "At the end"
+        )
         self.up.setVisible(bool(moment.axes))
         self.rest.set_value("step" if Extra.FOLLOW in moment.extras else "optimum")
 

@@ -63,7 +63,9 @@ class RulesControl(QWidget):
             (
                 self.seed,
                 scene.seed,
-                leg.optimizer.takes_batches or bool(isinstance(scene.held_out, float) and scene.held_out),
+                leg.optimizer.takes_batches
+                or not leg.space.objective.is_charted
+                or bool(isinstance(scene.held_out, float) and scene.held_out),
             ),
         ):
             tuner.show_value(value, moment.look)

@@ -66,7 +66,9 @@ class SidePanel(QScrollArea):
         self._scaling_section = self._add(Text("Feature scaling", "heading"), self.scaling, self.scaling_note)
         self._plane_section = self._add(Text("Slice through θ", "heading"), self.plane)
         self._query_section = self._add(Text("Predict at", "heading"), self.query)
-        self._add(Text("Start", "heading"), self.start, self.rules)
+        self.weights = Choice("First weights", {"random": "Random", "zeros": "All zeros"})
+        self.weights.chosen.connect(self._set_weights)
+        self._add(Text("Start", "heading"), self.weights, self.start, self.rules)
         self._column.addStretch()
         self.setWidget(self._content)
         session.worded.connect(self._show)
@@ -102,17 +104,29 @@ class SidePanel(QScrollArea):
             self.plane.show_moment(moment)
         # A plain line has its probe, and the first screen stays simple.
         self._query_section.setVisible(
-            moment.inputs > 1 or (has_data and scene.spec != Spec(intercept=scene.spec.intercept))
+            (moment.inputs > 1 or (has_data and scene.spec != Spec(intercept=scene.spec.intercept)))
+            and not moment.shows_images
         )
         if has_data:
             self.scaling.set_value(leg.method.scaling)
             redundancy = scene.model.redundancy
             self.scaling_note.say(scaling_note(leg, singular=redundancy is not None and not redundancy.cured))
             self.query.show_values(Expansion(min(moment.inputs, 2)).symbols, moment.query)
-        self.start.show_values(moment.names, scene.start_theta)
+        self.weights.setVisible(is_drawn := not moment.space.objective.is_charted)
+        self.start.setVisible(not is_drawn)
+        if is_drawn:
+            self.weights.set_value(None if any(scene.start) else "zeros" if scene.start else "random")
+        else:
+            self.start.show_values(moment.names, scene.start_theta)
 
     def _set_scaling(self, name: str) -> None:
         self._session.set_method(replace(self._session.method, scaling=Scaling(name)))
+
+    def _set_weights(self, kind: str) -> None:
+        scene = self._session.scene
+        self._session.set_methods(
+            self._session.methods, self._session.lane, (0.0,) * scene.parameters * (kind == "zeros")
+        )
 
     def _set_start(self, theta: Floats) -> None:
         if np.isnan(self._session.moment.cost_at(theta)):

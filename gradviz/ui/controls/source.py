@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from gradviz.core.scaling import Scaling
 from gradviz.files.bundled import BUNDLED
-from gradviz.files.generators import NOISE, ROWS, Recipe
+from gradviz.files.generators import GENERATORS, NOISE, ROWS, Recipe
 from gradviz.files.table import Selection
 from gradviz.formulas.gallery import LANDSCAPES, Exhibit
 from gradviz.method import SEED
@@ -38,7 +38,9 @@ class SourceControl(QWidget):
             DropDown("y column"),
         )
         for name in BUNDLED:
-            self.tables.addItem(name.capitalize().replace("-", " "), name)
+            self.tables.addItem(
+                GENERATORS[name].title if name in GENERATORS else name.capitalize().replace("-", " "), name
+            )
         self.tables.addItems([BLANK_SHEET, BLANK_CLASSES, OPEN_FILE])
         self.tables.insertSeparator(self.tables.count())
         for name, exhibit in LANDSCAPES.items():

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from gradviz.core.setting import Setting
-from gradviz.ui.controls.buttons import button
+from gradviz.ui.controls.buttons import DropDown, button
 from gradviz.ui.controls.fields import NumberField, Text, row
 from gradviz.ui.controls.slider import NOTCHES, Slider
 from gradviz.ui.theme import Look
@@ -46,7 +46,14 @@ class Tuner(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
-        self.switch = self.field = self.slider = None
+        self.switch = self.field = self.slider = self.choice = None
+        if setting.choices:
+            self.choice = DropDown(f"{setting.label}: {setting.meaning}")
+            self.choice.addItems(setting.choices)
+            self.choice.activated.connect(self._announce)
+            layout.addLayout(line := row(Text(setting.label), self.choice))
+            line.setStretch(1, 1)
+            return
         if setting.is_switch:
             self.switch = button(setting.label, setting.meaning, role, checkable=True)
             self.switch.clicked.connect(self._announce)
@@ -67,6 +74,8 @@ class Tuner(QWidget):
             self.slider.set_notches(notches)
 
     def show_value(self, value: float, look: Look) -> None:
+        if self.choice:
+            self.choice.setCurrentIndex(int(value))
         if self.switch:
             self.switch.setChecked(bool(value))
         if self.field:

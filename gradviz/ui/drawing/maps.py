@@ -1,5 +1,7 @@
 """Grids of values as pictures. Their first row is the bottom one."""
 
+from functools import cache
+
 import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -16,12 +18,31 @@ ELSEWHERE_COLOUR = {"light": "#eceef2", "dark": "#59627a"}
 def terrain_picture(tones: Floats, theme: Theme) -> QImage:
     """Tones run from 0 to 1. One that is NaN is a hole."""
     holes = np.isnan(tones)
-    colours = marks.pack(ramp(theme.terrain))[(np.nan_to_num(tones) * 255).astype(int)]
+    colours = _packed(theme.terrain)[(np.nan_to_num(tones) * 255).astype(int)]
     if holes.any():
         # A hole is striped, so that it is not taken for the palest ground.
         stripes = np.add.outer(*map(np.arange, tones.shape)) % 5 == 0
         colours[holes] = np.where(stripes, QColor(theme.border).rgb(), QColor(theme.card).rgb())[holes]
     return marks.image(colours[::-1])
+
+
+def signed_picture(values: Floats, theme: Theme) -> QImage:
+    """From −1 in the first class's colour to 1 in the second's."""
+    return _ramp_picture((values + 1) / 2, (theme.of_class(0), theme.card, theme.of_class(1)))
+
+
+def ink_picture(values: Floats, theme: Theme) -> QImage:
+    """From 0 to 1. Unlike the others, its first row is the top one."""
+    return _ramp_picture(values[::-1], (theme.card, theme.text))
+
+
+def _ramp_picture(shares: Floats, colours: tuple[str, ...]) -> QImage:
+    return marks.image(_packed(colours)[(np.fmin(np.fmax(shares, 0), 1) * 255).astype(int)][::-1])
+
+
+@cache
+def _packed(colours: tuple[str, ...]) -> Ints:
+    return marks.pack(ramp(colours))
 
 
 def basin_picture(reached: Ints, theme: Theme) -> QImage:

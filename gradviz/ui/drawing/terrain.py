@@ -53,7 +53,11 @@ class Terrain:
             size = 2 * size - 1
             landscape = Landscape(section, framing, excess(size))
         # Only a bowl is cut off at its rim. The tip of a spike is pressed flat.
-        heights = landscape.heights.clip(0, 0.9999) if section.is_hilly else landscape.heights
+        heights = (
+            landscape.heights.clip(0, 0.9999)
+            if section.is_hilly and section.objective.is_charted
+            else landscape.heights
+        )
         self.relief = Relief(heights)
         levels = SHARES ** (2.3 if not section.is_hilly else 1.5 if len(section.minima) else 1)
         # Every other ring is enough to show a shape that is changing.

@@ -25,6 +25,11 @@ def framing_of(moment: Moment, section: Section) -> Framing:
         # A path may swing far out along a direction in which it sets out from the middle.
         falling = trace.thetas[trace.excess <= trace.excess[0]]
         thetas = falling[np.geomspace(1, len(falling), PATH_POINTS).astype(int) - 1]
+    if not section.objective.is_charted:
+        paths = [each.thetas[each.excess <= each.excess[0]] for each in moment.race.traces]
+        thetas = np.concatenate(
+            [path[np.geomspace(1, len(path), PATH_POINTS).astype(int) - 1] for path in paths]
+        )
     elif not np.isfinite(excess[0]):
         thetas, excess = thetas[-1:], excess[-1:]
     return frame_around(section, section.place(thetas), float(excess.max()))
@@ -71,6 +76,7 @@ def _is_an_edit(before: Moment, now: Moment) -> bool:
     return (
         before.first_start is now.first_start
         and before.scene.model is not now.scene.model
+        and now.section.objective.is_charted
         and before.section.is_hilly == now.section.is_hilly
         and np.array_equal(before.section.directions, now.section.directions)
     )

@@ -80,4 +80,4 @@ class ByHandPane(Sheet):
 
     def _scroll(self, lines: float) -> None:
         self._first = max(0.0, round(self._first + lines, 6))
-        self.refill()
+        self.refresh()

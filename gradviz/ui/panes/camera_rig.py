@@ -54,7 +54,7 @@ class CameraRig(QObject):
             reached = np.r_[0, np.hypot(*np.diff(path, axis=0).T).cumsum()]
             ground = np.r_[ground, path[reached.searchsorted(np.linspace(0, reached[-1], PATH_POINTS))]]
         points = np.c_[ground, framing.height(section.excess(frame.from_unit(ground)))]
-        heights = framing.height(section.excess(frame.grid(65, 65)))
+        heights = framing.height(section.grid(frame, (65, 65)).excess)
         tallness = float(np.interp(framing.lean, [0, 0.9], list(TALLNESS.values())))
 
         self._glide.stop()

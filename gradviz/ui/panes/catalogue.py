@@ -29,8 +29,11 @@ def all_panes() -> tuple[type[Pane], ...]:
     from gradviz.ui.panes.curve import CurvePane, SlopePane
     from gradviz.ui.panes.data.agreement import AgreementPane
     from gradviz.ui.panes.data.cloud import CloudPane
+    from gradviz.ui.panes.data.images import MistakesPane
     from gradviz.ui.panes.data.regions import RegionsPane
     from gradviz.ui.panes.errors import ErrorsPane
+    from gradviz.ui.panes.gradient_check import GradientCheckPane
+    from gradviz.ui.panes.network import NetworkPane
     from gradviz.ui.panes.row_costs import RowCostsPane
     from gradviz.ui.panes.scores import ConfusionPane, ScoresPane
     from gradviz.ui.panes.standings import StandingsPane
@@ -40,8 +43,8 @@ def all_panes() -> tuple[type[Pane], ...]:
     from gradviz.ui.panes.timing import TimingPane
 
     return (
-        *(LinePane, RegionsPane, CloudPane, AgreementPane),
+        *(LinePane, RegionsPane, CloudPane, AgreementPane, MistakesPane, NetworkPane),
         *(BowlPane, CurvePane, ContourPane, SlopePane, CostPane),
         *(ThetaBarsPane, ScoresPane, ConfusionPane, StandingsPane),
-        *(SweepPane, ByHandPane, TablePane, ErrorsPane, RowCostsPane, TimingPane),
+        *(SweepPane, ByHandPane, TablePane, ErrorsPane, RowCostsPane, TimingPane, GradientCheckPane),
     )

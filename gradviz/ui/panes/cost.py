@@ -102,7 +102,8 @@ class CostPane(Plot):
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         lowest = "lowest" if len(self.moment.space.objective.minima) != 1 else "minimum"
-        cost = AxisSpec(f"J − {lowest} J", Scale.DECADES) if self._logarithmic else AxisSpec("J")
+        gap = f"J − {lowest} J" if self.moment.space.objective.is_charted else "J"
+        cost = AxisSpec(gap, Scale.DECADES) if self._logarithmic else AxisSpec("J")
         if self._rising:
             cost = AxisSpec("penalised ℓ(θ)" if self.moment.space.objective.penalty.any() else "ℓ(θ)")
         ghost, title = self.moment.ghost, list(MEASURES.values())[self.measure.currentIndex()]

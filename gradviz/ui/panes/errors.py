@@ -62,6 +62,8 @@ class ErrorsPane(Plot):
         model = moment.scene.model
         choices: list[str | Setting] = [each for each in model.settings if not each.is_switch]
         choices += [ROWS] if model.is_local else [ROWS, STEP]
+        # Each point of the others is a best fit, which a network does not have.
+        choices = choices if moment.space.objective.is_charted else [STEP]
         if choices != self._choices:
             self._choices = choices
             self.against.clear()

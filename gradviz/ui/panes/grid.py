@@ -152,7 +152,9 @@ class PaneGrid(QWidget):
         kinds = panes_for(moment)
         spare = sorted((kind for kind in kinds if kind.spare), key=lambda kind: kind.spare)
         most = MOST_PANES - (self.width() < ROOMY_EMS * self._look.em and any(kind.is_wide for kind in kinds))
-        cards = [self._card(kind) for kind in kinds if kind not in spare[: max(0, len(kinds) - most)]]
+        cards = [self._card(kind) for kind in kinds if kind not in spare[: max(0, len(kinds) - most)]][
+            :MOST_PANES
+        ]
         for card in cards:
             blank = card.pane.needs_rows and moment.is_blank
             card.pane.show_blank(moment) if blank else card.pane.show_moment(moment)
@@ -187,7 +189,8 @@ class PaneGrid(QWidget):
         if len(cards) == 1:
             return (1, 1), [(0, 0, 2, COLUMNS)]
         is_wide = [card.pane.is_wide for card in cards]
-        top = [4, 4, 4] if len(cards) == 6 or (len(cards) == 5 and any(is_wide)) else [6, 6]
+        top = [4, 4, 4] if len(cards) == 6 or (len(cards) == 5 and any(is_wide[2:])) else [6, 6]
+        top = [4, 5, 3] if len(top) == 3 and is_wide[1] else top
         # A table is wider than a plot beside it.
         wide = np.array(is_wide[len(top) :])
         bottom = (COLUMNS // len(wide) + len(wide) * wide - wide.sum()).tolist()

@@ -21,7 +21,10 @@ class PenaltyLayer(Study):
     def follow(self, moment: Moment) -> None:
         scene, scaling = moment.scene, moment.leg.method.scaling
         if not (
-            scene.spec[PENALTY] and moment.space is moment.leg.space and scene.model.effort < MOST_EFFORT
+            scene.spec[PENALTY]
+            and moment.space is moment.leg.space
+            and scene.model.is_linear
+            and scene.model.effort < MOST_EFFORT
         ):
             self.drop()
             return
@@ -33,7 +36,7 @@ class PenaltyLayer(Study):
     def draw(self, painter: QPainter, plot: Plot) -> None:
         look, section, colour = plot.look, plot.moment.section, plot.look.theme.probe
         penalty, directions = section.objective.penalty, section.directions
-        if not penalty.any():
+        if not (penalty.any() and section.objective.is_charted):
             return
         gradient = directions @ (penalty * section.lift(section.anchor))
         _, rings = shapes.level_ring(gradient, directions * penalty @ directions.T, RINGS)

@@ -31,6 +31,10 @@ class Plot(Pane):
         """The height of a strip that is kept free above the axes."""
         return 0
 
+    def room(self) -> QRectF:
+        """The part of the pane for the plot and its axes."""
+        return QRectF(self.rect()).adjusted(0, self.caption_ems * self.look.em, 0, 0)
+
     def subject(self) -> object:
         """A value that changes whenever `home_frame`, the axes or the scenery would."""
         raise NotImplementedError
@@ -52,7 +56,7 @@ class Plot(Pane):
         key = (self.subject(), self._moved_to, self.look, self.size())
         if key != self._layout_key:
             self._layout_key = key
-            room = QRectF(self.rect()).adjusted(0, self.caption_ems * self.look.em, 0, 0)
+            room = self.room()
             # The frame may depend on the area's shape, and the area on the width of the frame's labels.
             for _ in range(2):
                 self.area = self._axes.plot_area(

@@ -30,7 +30,7 @@ class ScoresPane(Sheet):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.judges = Study(self, session.turns)
-        self.judges.updated.connect(self.refill)
+        self.judges.updated.connect(self.refresh)
 
     @staticmethod
     def applies(moment: Moment) -> bool:

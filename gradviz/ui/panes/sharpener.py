@@ -15,11 +15,13 @@ class Sharpener(Study):
 
     def excess(self, section: Section, frame: Frame, shape: tuple[int, int], hurried: bool) -> Floats:
         """On a grid that is indexed [up, across]."""
-        question, places, rows = (section, frame, shape), frame.grid(*shape[::-1]), section.objective.rows
+        question, rows = (section, frame, shape), section.objective.rows
         if hurried or question != self.question:
             self.drop()
-        heights: Heights = self.result or section.heights(places, HURRIED if hurried else AT_REST)
-        if heights.rows < rows and not hurried:
-            self.ask(question, partial(section.sharpen, places))
+        heights: Heights = self.result or section.grid(
+            frame, shape, AT_REST if section.objective.is_charted and not hurried else HURRIED
+        )
+        if not (heights.is_sharp or hurried):
+            self.ask(question, partial(section.sharpen, frame, shape))
         self.note = f"From {heights.rows:,} of the {rows:,} rows" * (heights.rows < rows and not hurried)
         return heights.excess

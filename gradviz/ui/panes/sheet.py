@@ -1,25 +1,20 @@
 """A pane that is a table of text. It is painted by hand, as Qt's item views cannot keep up with a run."""
 
-import time
-
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QApplication
 
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.drawing import marks
-from gradviz.ui.moment import Moment
-from gradviz.ui.panes.pane import Pane
+from gradviz.ui.panes.unhurried import UnhurriedPane
 from gradviz.ui.session import Session
 from gradviz.wording.tables import Rows, tab_separated
 
-# Nobody reads numbers that change faster than this.
-REFRESH_S = 0.05
 SCALE, SMALLEST_SCALE, LINE_EMS = 0.9, 0.66, 1.65
 
 
-class Sheet(Pane):
+class Sheet(UnhurriedPane):
     """The first of the `rows` has the headings. Every column but the first is set to the right."""
 
     # Room kept free on either side of the text, in ems.
@@ -29,7 +24,6 @@ class Sheet(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.rows: Rows = []
-        self._next_refresh = 0.0
         self._filled_for: object = None
         self.copy = button("Copy", "Copy the table, to paste into a spreadsheet", "tool")
         self.copy.clicked.connect(self._copy)
@@ -47,15 +41,7 @@ class Sheet(Pane):
 
     def draw_behind(self, painter: QPainter, row: int, band: QRectF) -> None: ...
 
-    def show_moment(self, moment: Moment) -> None:
-        now = time.perf_counter()
-        if moment.playing and now < self._next_refresh and moment.race.scene is self.moment.race.scene:
-            return
-        self._next_refresh = now + REFRESH_S
-        super().show_moment(moment)
-        self.refill()
-
-    def refill(self) -> None:
+    def refresh(self) -> None:
         self._filled_for = None
         self.update()
 
@@ -97,9 +83,6 @@ class Sheet(Pane):
         painter.fillRect(
             QRectF(0, round(above_row * self.line), self.width(), 1), QColor(self.look.theme.border)
         )
-
-    def draw_live(self, painter: QPainter, scenery: QImage) -> None:
-        painter.drawImage(0, 0, scenery)
 
     def _columns(self, left: float, right: float) -> tuple[float, list[float]]:
         """The type's scale, and the right edge of each column after the first."""

@@ -21,7 +21,7 @@ class AgreementPane(FlatRows):
 
     @staticmethod
     def applies(moment: Moment) -> bool:
-        return moment.inputs > 2
+        return moment.inputs > 2 and not moment.shows_images
 
     def extent(self) -> Floats:
         if classes := self.model.classes:

@@ -55,7 +55,7 @@ class FlatRows(RowsPane, Plot):
         """The hypothesis, and then the key to the marks."""
         look, room = self.look, self.area.width()
         middle, count = self.area.top() / 2, len(self.moment.names)
-        if self.moment.space.objective.members:
+        if len(self.model.classes or ()) > 2:
             # No one equation is the hypothesis, and the key matters more.
             self.dots.draw_legend(painter, look, self.area.right(), middle, 0)
             return

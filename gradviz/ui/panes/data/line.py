@@ -30,7 +30,9 @@ class LinePane(LinePlot):
         if not self.within_axes(at):
             return None
         left, right = self.on_curve(self.moment.theta, self.from_pixels(np.array([at, at + 1]))[:, 0])
-        can_move = self.is_straight or (self.model.spec.intercept and not self.paints)
+        can_move = self.is_straight or (
+            self.model.is_linear and self.model.spec.intercept and not self.paints
+        )
         if can_move and abs(left[1] - at[1]) < reach / 2 * np.hypot(*(right - left)):
             return Grip.LINE
         return Grip.PROBE if abs(at[0] - ends[1][0]) < reach / 2 and at[1] > ends[0][1] else None

@@ -244,10 +244,10 @@ class LinePlot(FlatRows):
 
     def _draw_family(self, painter: QPainter) -> None:
         moment, model = self.moment, self.model
-        if self._deviation[0] is not model:
-            space = moment.leg.space
-            rmse = Scorer(model, model.dataset, 20_000)(space.scaler.to_data(space.objective.anchor)).rmse
-            self._deviation = model, rmse or 0.0
+        if self._deviation[0] is not moment.section.home:
+            space = moment.space
+            theta = space.scaler.to_data(moment.section.centre)
+            self._deviation = moment.section.home, Scorer(model, model.dataset, 20_000)(theta).rmse or 0.0
         low, high = corners(model.dataset.x)[:, 0]
         x = moment.query if model.is_local else low + PLACES * (high - low)
         draw_family(painter, self, model, x, model.hypothesis(moment.theta, x[:, None]), self._deviation[1])

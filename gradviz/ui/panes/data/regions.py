@@ -72,7 +72,7 @@ class RegionsPane(FlatRows):
             self._draw_boundary(
                 painter, self._outputs(lane.theta), marks.pen(lane.look.theme.theta, look.stroke * 0.55)
             )
-        for code, own in enumerate(z if len(z) > 1 else ()):
+        for code, own in enumerate(z if len(z) > 1 and self.model.is_linear else ()):
             self._draw_zeros(painter, own, marks.pen(theme.of_class(code), look.stroke * 0.45, dashed=True))
         self._draw_boundary(painter, z, marks.pen(theme.theta, look.stroke))
         self.draw_rows_in_use(painter)
