@@ -15,7 +15,7 @@ from gradviz.trace import Status, Trace
 KEPT_WHOLE = 2048
 LONGEST_BATCH = 512
 # A run of many parameters keeps fewer of its first steps whole, so that they come to about so many numbers.
-KEPT_NUMBERS, FEWEST_WHOLE = 1_000_000, 128
+KEPT_NUMBERS, FEWEST_WHOLE = 300_000, 128
 
 
 def run_to_end(scene: Scene) -> Trace:

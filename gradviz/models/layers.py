@@ -17,7 +17,7 @@ from gradviz.core.features import SUBSCRIPTS, SUPERSCRIPTS
 
 
 class Activation(NamedTuple):
-    """`apply` writes g(z) into its second argument, and `slope` gives g′(z) from g(z).
+    """`apply` writes g(z) into its second argument and may spoil z, and `slope` gives g′(z) from g(z).
 
     First weights are `gain` times as large as the course's, which keeps each layer's slopes about alike.
     """
@@ -30,9 +30,10 @@ class Activation(NamedTuple):
 
 def _sigmoid(z: Floats, a: Floats) -> None:
     # Through tanh it cannot overflow.
-    np.tanh(z * 0.5, out=a)
-    a *= 0.5
-    a += 0.5
+    z *= 0.5
+    np.tanh(z, out=z)
+    z *= 0.5
+    np.add(z, 0.5, out=a)
 
 
 ACTIVATIONS = {
@@ -78,9 +79,9 @@ class Layers:
         lead = theta.shape[:-1]
         return [theta[..., part].reshape(lead + shape) for part, shape in self._parts]
 
-    def first_weights(self, random: np.random.Generator) -> Floats:
+    def first_weights(self, seed: list[int]) -> Floats:
         """Even on ±√6 / √(units in + units out), as in the course, times the activation's gain."""
-        theta = random.uniform(-1, 1, self.count)
+        theta = np.random.default_rng(seed).uniform(-1, 1, self.count)
         for matrix in (matrices := self.matrices(theta)):
             gain = 1 if matrix is matrices[-1] else self.activation.gain
             matrix *= gain * (6 / (sum(matrix.shape) - 1)) ** 0.5

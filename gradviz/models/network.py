@@ -73,7 +73,7 @@ class Network(Model):
         return 60 * self.dataset.rows * (sum(self.layers.sizes) + self.layers.count / 10)
 
     def first_theta(self, seed: int, draw: int) -> Floats:
-        theta = self.layers.first_weights(np.random.default_rng([seed, 3, draw]))
+        theta = self.layers.first_weights([seed, 3, draw])
         if not self.classes and self.dataset.rows:
             # y is never scaled, and the first steps would otherwise saturate every unit to reach its mean.
             self.layers.matrices(theta)[-1][0, 0] = self.dataset.y.mean()

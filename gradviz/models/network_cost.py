@@ -1,7 +1,7 @@
 """A network's J. Its minima are not known beforehand, so J* is only the 0 that J never goes under."""
 
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,8 +22,7 @@ SURE = 1e-7
 FLATTEST = 5e-4
 
 
-@dataclass(frozen=True, eq=False)
-class NetworkRows:
+class NetworkRows(NamedTuple):
     """The cost of some rows. `x` is [input, row] with the bias unit's 1 on top, and `y` is [output, row]."""
 
     layers: Layers
@@ -32,8 +31,8 @@ class NetworkRows:
     y: Floats
     penalty: Floats
 
-    def only(self, rows: Ints | slice) -> "NetworkRows":
-        return NetworkRows(self.layers, self.loss, self.x[:, rows], self.y[:, rows], self.penalty)
+    def only(self, rows: Ints) -> "NetworkRows":
+        return NetworkRows(self.layers, self.loss, self.x.take(rows, 1), self.y.take(rows, 1), self.penalty)
 
     def cost(self, theta: Floats) -> Floats:
         if theta.ndim > 1 and (many := in_blocks(self.cost, theta, self._block)) is not None:
@@ -99,7 +98,7 @@ class NetworkCost:
         return finite_or_zero(changes + changes.T) / 2
 
     def on_plane(self, origin: Floats, directions: Floats, rows: slice = ALL_ROWS) -> PlaneCost:
-        some, size = self._all.only(rows), max(BLOCK // len(origin), 1)
+        some, size = self._all.only(np.arange(self.rows)[rows]), max(BLOCK // len(origin), 1)
         # Single precision is twice as fast, and a picture needs no more.
         some = NetworkRows(
             some.layers, some.loss, *(each.astype(np.float32) for each in (some.x, some.y, some.penalty))
