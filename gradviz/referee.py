@@ -129,7 +129,9 @@ class Referee:
 
     def _out_of_steps(self, point: Point, excess: float) -> Status:
         objective, leg = self._objective, self._leg
-        if objective.settled(point.theta, CLOSE_ENOUGH) and objective.ground(point.theta) is Ground.HOLLOW:
+        # Where the minima are not known, a gentle slope may be that of a long valley.
+        is_close = objective.is_charted and objective.settled(point.theta, CLOSE_ENOUGH)
+        if is_close and objective.ground(point.theta) is Ground.HOLLOW:
             return Status.CONVERGED
         rising = point.step and not objective.excess(leg.walk(point, 1).thetas[1]) <= excess
         if (

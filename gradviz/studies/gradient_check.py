@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gradviz.core.arrays import Floats
+from gradviz.core.arrays import EPSILON, Floats
 from gradviz.core.objective import Objective
 from gradviz.core.setting import Setting
 
@@ -29,6 +29,13 @@ class Check:
         size = float(np.abs(np.r_[self.derived, self.measured]).max()) or 1
         gap, total = (float(np.linalg.norm((self.derived + sign * self.measured) / size)) for sign in (-1, 1))
         return gap / total if total else float(gap > 0)
+
+    @property
+    @np.errstate(all="ignore")
+    def is_within_rounding(self) -> bool:
+        """Whether J's last digits could account for every gap, as they do at a minimum or with a tiny ε."""
+        noise = 16 * EPSILON * (np.abs(self.objective.cost(self.theta)) + np.abs(self.derived * self.theta))
+        return bool((np.abs(self.derived - self.measured) * self.epsilon <= noise).all())
 
 
 def checks(objective: Objective, theta: Floats, epsilon: float = NUDGE.default) -> Iterator[Check | None]:

@@ -67,13 +67,12 @@ def stage(found: Passes, count: int, unit: int, model: Network) -> list[str]:
 def check_verdict(check: Check) -> str:
     if np.isnan(check.error):
         return "J is undefined within ε of this θ."
-    outcome = (
-        "they agree"
-        if check.error < AGREES
-        else "they disagree"
-        if check.error > DISAGREES
-        else "they nearly agree"
-    )
+    if check.error < AGREES:
+        outcome = "they agree"
+    elif check.is_within_rounding:
+        outcome = "lost in rounding"
+    else:
+        outcome = "they disagree" if check.error > DISAGREES else "they nearly agree"
     return f"Relative difference {number(check.error, 2)}: {outcome}"
 
 

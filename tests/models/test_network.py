@@ -116,6 +116,7 @@ def test_the_gradient_check_passes_for_every_model(fit, source, options):
 def test_the_planted_bug_still_descends_and_the_check_catches_it(fit):
     first, last = (fit("generated-moons", f"--bug --check-gradient --steps {steps}") for steps in (0, 300))
     assert (last["cost"] < first["cost"] / 1.5, last["gradient_error"] > 0.01) == (True, True)
+    assert "they disagree" in last["said"]
 
 
 @pytest.mark.parametrize("name", ["xor", "circles", "moons", "spirals"])
@@ -125,6 +126,13 @@ def test_the_usual_settings_solve_the_classic_shapes(fit, name):
 
 def test_the_four_rows_of_xor_are_solved():
     assert gradviz.fit([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0], model="network")["accuracy"] == 1
+
+
+def test_a_slope_of_zero_is_not_taken_for_a_wrong_one(fit, table_file):
+    xor = table_file([[0, 0, 1, 1], [0, 1, 0, 1], [0, 1, 1, 0]])
+    assert "disagree" not in fit(xor, "--model network --start=0 --check-gradient")["said"]
+    best = ",".join(map(repr, fit("houses")["theta"]))
+    assert "lost in rounding" in fit("houses", f"--start={best} --check-gradient")["said"]
 
 
 def test_held_out_digits_are_read(fit):

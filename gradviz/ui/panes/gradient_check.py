@@ -104,7 +104,8 @@ class GradientCheckPane(Plot):
         marks.segments(
             painter, ticks - across, ticks + across, marks.pen(theme.text, look.stroke * 0.5, 0.99)
         )
-        colour = theme.good if check.error < AGREES else theme.text if check.error < DISAGREES else theme.bad
+        is_wrong = check.error > DISAGREES and not check.is_within_rounding
+        colour = theme.good if check.error < AGREES else theme.bad if is_wrong else theme.text
         self.draw_caption(painter, check_verdict(check), colour, 0.95)
         painter.setClipping(False)
         self._draw_secant(painter, check)

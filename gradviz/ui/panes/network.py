@@ -74,7 +74,7 @@ class NetworkPane(UnhurriedPane):
         if self.stage is not None:
             self.stage = min(self.stage, 2 * len(sizes) - 2)
         area = QRectF(self.rect()).adjusted(
-            2.2 * em, 1.4 * em + 2.6 * em * (self.stage is not None), -2.6 * em, -em / 3
+            3.3 * em, 1.4 * em + 2.6 * em * (self.stage is not None), -3.3 * em, -em / 3
         )
         counts = [min(size, MOST_SHOWN) for size in sizes]
         counts[0] = 1 if self.model.dataset.image_side else counts[0]
@@ -201,7 +201,7 @@ class NetworkPane(UnhurriedPane):
         values = found.shown(self.stage or 0, layer) if found else None
         in_hand = found is not None and layer == self._layer_in_hand
         for nth, at in enumerate(units):
-            wide = max(side, 2.9 * look.em) if found and len(units) <= MOST_IN_A_COLUMN else side
+            wide = max(side, 3.8 * look.em) if found and len(units) <= MOST_IN_A_COLUMN else side
             box = QRectF(at[0] - wide / 2, at[1] - side / 2, wide, side)
             painter.fillRect(box, QColor(theme.card))
             if pictures:
