@@ -97,6 +97,7 @@ class NetworkCost:
         changes = _bends(self._all, theta, directions) @ directions.T
         return finite_or_zero(changes + changes.T) / 2
 
+    @np.errstate(over="ignore")
     def on_plane(self, origin: Floats, directions: Floats, rows: slice = ALL_ROWS) -> PlaneCost:
         some, size = self._all.only(np.arange(self.rows)[rows]), max(BLOCK // len(origin), 1)
         # Single precision is twice as fast, and a picture needs no more.
