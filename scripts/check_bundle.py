@@ -104,10 +104,10 @@ def check_commands(student: Student, app: Path, table: Path) -> None:
     for name in ("a.mat --save a.gradviz", "a.xlsx", "a.gradviz"):
         theta = json.loads(student.run(app / "gradviz", "fit", *name.split(), "--json"))["theta"]
         check(f"fits {name}", [round(value, 9) for value in theta] == [1, 2])
-    said = json.loads(student.run(app / "gradviz", "fit", "penguins", "--predict=47,220", "--json"))[
-        "prediction"
-    ]
-    check("tells a penguin", said == "Gentoo")
+    penguin = student.run(app / "gradviz", "fit", "penguins", "--predict=47,220", "--json")
+    check("tells a penguin", json.loads(penguin)["prediction"] == "Gentoo")
+    digits = student.run(app / "gradviz", "fit", "digits", "--json")
+    check("reads the digits", json.loads(digits)["accuracy"] > 0.95)
     notices = (app / "NOTICES.txt").read_text("utf-8")
     check(
         "carries its licences",

@@ -18,6 +18,8 @@ FIRST_SLICE_S = 0.007
 SLICE_S = 0.004
 # Each longer trace has its paths worked out afresh, so one that is still growing is pulled only this often.
 PULL_S = 0.1
+# That takes longer for every parameter, and a thousand of them double the wait.
+PULL_S_EACH = PULL_S / 1000
 
 
 class Runner(QObject):
@@ -49,7 +51,8 @@ class Runner(QObject):
             wait([self._slice], timeout=2 * FIRST_SLICE_S)
         latest = self._runs.race
         if latest.finished or (not self._sketch and (urgently or now > self._next_pull)):
-            self.race, self._next_pull = latest, now + PULL_S * len(latest.traces) ** 0.5
+            pause = PULL_S + PULL_S_EACH * latest.scene.parameters
+            self.race, self._next_pull = latest, now + pause * len(latest.traces) ** 0.5
         # In a drag another edit follows at once, and would have to queue behind more of this run.
         if not (self.race.finished or just_begun):
             self._after_frame.start()

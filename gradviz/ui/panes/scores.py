@@ -70,6 +70,8 @@ class ConfusionPane(ScoresPane):
 
     def fill(self) -> Rows:
         self._scores, classes = self.scores, self.moment.scene.model.classes
+        # Each cell takes as long to draw, and to read, however many there are.
+        self.refresh_s = ScoresPane.refresh_s * max(len(classes or ()) / 3, 1)
         return tables.confusion(self._scores, classes.names if classes else ())
 
     def whole(self) -> Rows:
