@@ -198,9 +198,8 @@ def compare_solvers() -> None:
             ("poisson", random.poisson(np.exp(z)), PoissonRegressor(alpha=1 / rows, **exact)),
         ):
             ours = typical_seconds(partial(gradviz.fit, x, y, model=model, lambda_=1, scaling="none"))
-            print(
-                f"| {model} | {rows:,} | {1000 * ours:.0f} | {1000 * typical_seconds(partial(peer.fit, x, y)):.0f} |"
-            )
+            theirs = typical_seconds(partial(peer.fit, x, y))
+            print(f"| {model} | {rows:,} | {1000 * ours:.0f} | {1000 * theirs:.0f} |")
 
 
 def compare_reading(folder: Path) -> None:
