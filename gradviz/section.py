@@ -72,11 +72,11 @@ class Section:
 
     @cached_property
     def anchor(self) -> Floats:
-        return self.directions @ self.centre
+        return np.asarray(self.directions @ self.centre)
 
     @cached_property
     def minima(self) -> Floats:
-        return self.objective.minima @ self.directions.T
+        return np.asarray(self.objective.minima @ self.directions.T)
 
     @cached_property
     def hessian(self) -> Floats:
@@ -137,7 +137,7 @@ class Section:
 
     @cached_property
     def _origin(self) -> Floats:
-        return self.directions @ self.through
+        return np.asarray(self.directions @ self.through)
 
     def _stride(self, places: Floats, budget: int) -> int:
         wanted = -(-places.size // len(self.directions) * self.objective.terms // budget)

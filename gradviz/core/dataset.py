@@ -92,7 +92,10 @@ class Dataset:
 
     def with_point(self, row: int, x: Floats | Sequence[float], y: float) -> "Dataset":
         """A copy in which a row has moved, or is added if it is one past the last."""
-        xs, ys = np.r_[self.x[:row], [x], self.x[row + 1 :]], np.r_[self.y[:row], y, self.y[row + 1 :]]
+        xs, ys = (
+            np.r_[self.x[:row], np.array([x]), self.x[row + 1 :]],
+            np.r_[self.y[:row], y, self.y[row + 1 :]],
+        )
         classes = self.classes if y in range(len(self.classes)) else ()
         ids = (
             np.r_[self.ids, self.ids.max(initial=-1) + 1]
@@ -141,4 +144,5 @@ class Dataset:
         squares = np.array(
             [np.square(column - mean).sum() for column, mean in zip(self.x.T, self.mean, strict=True)]
         )
-        return np.where(self.spread > 0, np.sqrt(squares / max(self.rows - 1, 1)), 0.0)
+        deviation: Floats = np.where(self.spread > 0, np.sqrt(squares / max(self.rows - 1, 1)), 0.0)
+        return deviation

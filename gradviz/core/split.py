@@ -34,7 +34,7 @@ class Split:
         count = min(max(round(held_out * whole.rows), 1), whole.rows - 1)
         # Each row draws a lot of its own, so that a row more or less, or a larger share, leaves the rest as
         # they were.
-        lots = np.random.default_rng([seed, 1]).random(whole.row_ids.max() + 1)[whole.row_ids]
+        lots = np.random.default_rng([seed, 1]).random(int(whole.row_ids.max()) + 1)[whole.row_ids]
         held[lots.argpartition(count)[:count]] = True
         return cls(whole, whole.only(~held), whole.only(held), held)
 

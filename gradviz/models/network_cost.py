@@ -163,7 +163,8 @@ def _bends(rows: NetworkRows, theta: Floats, directions: Floats) -> Floats:
 @np.errstate(all="ignore")
 def _steepest(rows: NetworkRows, theta: Floats) -> float:
     """The Hessian's largest eigenvalue, by power iteration."""
-    direction, size = np.cos(np.arange(len(theta)) * 2.4) + 0.5, 0.0
+    direction: Floats = np.cos(np.arange(len(theta)) * 2.4) + 0.5
+    size = 0.0
     for _ in range(POWER_STEPS):
         direction = finite_or_zero(_bends(rows, theta, direction / (np.linalg.norm(direction) or 1)))
         size = float(np.linalg.norm(direction))

@@ -24,7 +24,10 @@ DOUBTS = {
 def prediction(model: Model, x: Floats, h: Floats) -> str:
     """What is said of one x, given each classifier's h there."""
     if model.classes:
-        where, chance = f"at {_place(x, 7)}," if len(x) < 3 else "query:", number(h.max(), 3, steady=True)
+        where, chance = (
+            f"at {_place(x, 7)}," if len(x) < 3 else "query:",
+            number(float(h.max()), 3, steady=True),
+        )
         names = model.classes.names
         return (
             f"{where} {names[int(h.argmax())]} wins, h = {chance}"

@@ -119,7 +119,7 @@ class BowlPane(Pane):
         painter.setOpacity(1)
         painter.setFont(look.font(0.8))
         painter.setPen(QColor(look.theme.muted))
-        marks.text_at(painter, np.array([self.width(), self.height()]), self.sharpener.note, (-1, -1))
+        marks.text_at(painter, np.array([self.width(), self.height()], float), self.sharpener.note, (-1, -1))
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         moment, area = self.moment, QRectF(self.rect())

@@ -137,7 +137,7 @@ class ConfusionPane(ScoresPane):
             )
             colour = theme.grid if not count else theme.good if actual == said else theme.bad
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(marks.tint(colour, 0.14 + 0.36 * shares[actual, said] if count else 0.7))
+            painter.setBrush(marks.tint(colour, 0.14 + 0.36 * float(shares[actual, said]) if count else 0.7))
             painter.drawRoundedRect(box, em / 4 * has_room, em / 4 * has_room)
             if has_room and (count or size < 6):
                 scale = min(1.1, cell[1] / em / 1.2, (cell[0] - 4) / look.width(f"{count:,}", bold=True))

@@ -207,4 +207,4 @@ class CloudPane(RowsPane):
             colour,
             marks.pen(look.theme.card, 1),
         )
-        marks.label(painter, look, np.array([self.width(), 0]), self.prediction, self.area, colour=colour)
+        marks.label(painter, look, np.array([self.width(), 0.0]), self.prediction, self.area, colour=colour)
