@@ -21,6 +21,11 @@ DEGREE = Setting("degree", "Degree", "the highest power of the features", 1, 0, 
 ROOT = Setting("root", "Add √x", "add each feature’s square root", False)
 
 
+def raised(number: int) -> str:
+    """The course's mark for a row, a class or a layer: ⁽²⁾."""
+    return f"⁽{number}⁾".translate(SUPERSCRIPTS)
+
+
 @dataclass(frozen=True)
 class Expansion:
     """From the data's own `inputs` to the features that θ multiplies."""

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gradviz.core.arrays import Floats
-from gradviz.core.features import SUBSCRIPTS, SUPERSCRIPTS
+from gradviz.core.features import SUBSCRIPTS, raised
 
 
 class Activation(NamedTuple):
@@ -62,7 +62,7 @@ class Layers:
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(
-            f"Θ⁽{str(layer).translate(SUPERSCRIPTS)}⁾" + f"{i + 1},{j}".translate(SUBSCRIPTS)
+            f"Θ{raised(layer)}{i + 1},{j}".translate(SUBSCRIPTS)
             for layer, shape in enumerate(self.shapes, 1)
             for i, j in np.ndindex(shape)
         )

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from gradviz.core.arrays import Flags, Floats, Ints
-from gradviz.core.features import SUPERSCRIPTS
+from gradviz.core.features import raised
 from gradviz.core.objective import ALL_ROWS, Batch, Curvature, Escape, Ground, Objective, PlaneCost
 
 
@@ -28,11 +28,7 @@ class OneVsAll:
 
     def __init__(self, members: Sequence[Objective]) -> None:
         self.members, first = tuple(members), members[0]
-        self.names = tuple(
-            f"{name}⁽{str(k + 1).translate(SUPERSCRIPTS)}⁾"
-            for k in range(len(members))
-            for name in first.names
-        )
+        self.names = tuple(name + raised(k + 1) for k in range(len(members)) for name in first.names)
         self.rows, self.terms, self.convex = first.rows, first.terms * len(members), first.convex
         self.penalty = np.tile(first.penalty, len(members))
         self.relief = sum(member.relief for member in members)

@@ -13,6 +13,8 @@ NUDGES = tuple(float(f"{digit}e{power}") for power in range(-12, 1) for digit in
 NUDGE = Setting("epsilon", "ε", "how far each θⱼ is nudged either way", 1e-4, 1e-300, 1e50, NUDGES)
 # The differences are taken for about this many losses at a time.
 BLOCK_TERMS = 400_000
+# A check passes under the first of these, and fails over the second.
+AGREES, DISAGREES = 1e-6, 1e-3
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +31,14 @@ class Check:
         size = float(np.abs(np.r_[self.derived, self.measured]).max()) or 1
         gap, total = (float(np.linalg.norm((self.derived + sign * self.measured) / size)) for sign in (-1, 1))
         return gap / total if total else float(gap > 0)
+
+    @property
+    def passes(self) -> bool:
+        return self.error < AGREES
+
+    @property
+    def fails(self) -> bool:
+        return self.error > DISAGREES and not self.is_within_rounding
 
     @property
     @np.errstate(all="ignore")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from gradviz.core.arrays import Floats
 from gradviz.core.classes import Classes
 from gradviz.core.dataset import Dataset
-from gradviz.core.features import SUPERSCRIPTS
+from gradviz.core.features import raised
 from gradviz.core.model import Model, Redundancy
 from gradviz.files.table import Doubt, Selection
 from gradviz.wording.numbers import count, listing, number
@@ -54,7 +54,7 @@ def threshold(x: float, scale: float) -> str:
 
 def example(model: Model, theta: Floats, row: int) -> str:
     whole, classes = model.split.whole, model.classes
-    x, y, i = whole.x[row], whole.y[row : row + 1], f"⁽{str(row + 1).translate(SUPERSCRIPTS)}⁾"
+    x, y, i = whole.x[row], whole.y[row : row + 1], raised(row + 1)
     h = model.hypotheses(theta, x[None])[:, 0]
     if classes:
         code = int(classes.codes(y)[0])

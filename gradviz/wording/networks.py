@@ -3,7 +3,7 @@
 import numpy as np
 
 from gradviz.core.arrays import Floats
-from gradviz.core.features import SUBSCRIPTS, SUPERSCRIPTS
+from gradviz.core.features import SUBSCRIPTS, raised
 from gradviz.models.network import Network
 from gradviz.studies.gradient_check import Check
 from gradviz.studies.passes import Passes
@@ -11,8 +11,6 @@ from gradviz.wording.numbers import number
 
 KEY = "Pink weights are positive, and blue negative. Thicker is larger."
 MOST_TERMS = 3
-# A check passes under the first of these, and fails over the second.
-AGREES, DISAGREES = 1e-6, 1e-3
 
 
 def unit_name(model: Network, is_output: bool, index: int) -> str:
@@ -26,7 +24,7 @@ def stage(found: Passes, count: int, unit: int, model: Network) -> list[str]:
     last = len(found.matrices)
     layer = count if count <= last else 2 * last + 1 - count
     unit = min(unit, len(found.activations[layer]) - 1)
-    here, before, after = (f"⁽{str(layer + n).translate(SUPERSCRIPTS)}⁾" for n in (1, 0, 2))
+    here, before, after = (raised(layer + n) for n in (1, 0, 2))
     j, a = str(unit + 1).translate(SUBSCRIPTS), number(found.activations[layer][unit])
     if not count:
         return [
@@ -67,12 +65,12 @@ def stage(found: Passes, count: int, unit: int, model: Network) -> list[str]:
 def check_verdict(check: Check) -> str:
     if np.isnan(check.error):
         return "J is undefined within ε of this θ."
-    if check.error < AGREES:
+    if check.passes:
         outcome = "they agree"
-    elif check.is_within_rounding:
-        outcome = "lost in rounding"
+    elif check.fails:
+        outcome = "they disagree"
     else:
-        outcome = "they disagree" if check.error > DISAGREES else "they nearly agree"
+        outcome = "lost in rounding" if check.is_within_rounding else "they nearly agree"
     return f"Relative difference {number(check.error, 2)}: {outcome}"
 
 

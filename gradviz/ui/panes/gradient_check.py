@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from gradviz.core.arrays import Floats, finite_or_zero
 from gradviz.core.frame import Frame
@@ -17,7 +17,7 @@ from gradviz.ui.moment import Extra, Moment
 from gradviz.ui.panes.plot import Plot
 from gradviz.ui.session import Session
 from gradviz.ui.study import Study
-from gradviz.wording.networks import AGREES, DISAGREES, check_verdict
+from gradviz.wording.networks import check_verdict
 from gradviz.wording.numbers import number
 
 SECANT_SHARE, SECANT_SAMPLES = 0.4, 25
@@ -104,14 +104,10 @@ class GradientCheckPane(Plot):
         marks.segments(
             painter, ticks - across, ticks + across, marks.pen(theme.text, look.stroke * 0.5, 0.99)
         )
-        is_wrong = check.error > DISAGREES and not check.is_within_rounding
-        colour = theme.good if check.error < AGREES else theme.bad if is_wrong else theme.text
+        colour = theme.good if check.passes else theme.bad if check.fails else theme.text
         self.draw_caption(painter, check_verdict(check), colour, 0.95)
         painter.setClipping(False)
         self._draw_secant(painter, check)
-
-    def draw_live(self, painter: QPainter, scenery: QImage) -> None:
-        painter.drawImage(0, 0, scenery)
 
     def release(self, at: Floats) -> None:
         if self.within_axes(at):

@@ -106,7 +106,7 @@ class Pane(QWidget):
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         """Draw the scenery, and over it whatever changes from frame to frame."""
-        raise NotImplementedError
+        painter.drawImage(0, 0, scenery)
 
     # Hooks for gestures
 

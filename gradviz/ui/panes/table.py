@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QImage, QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout
 
 from gradviz.core.dataset import Dataset
@@ -207,9 +207,6 @@ class TablePane(Pane):
 
     def draw_scenery(self, painter: QPainter) -> None:
         pass
-
-    def draw_live(self, painter: QPainter, scenery: QImage) -> None:
-        painter.drawImage(0, 0, scenery)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress

@@ -2,8 +2,6 @@
 
 import time
 
-from PySide6.QtGui import QImage, QPainter
-
 from gradviz.ui.moment import Moment
 from gradviz.ui.panes.pane import Pane
 
@@ -23,6 +21,3 @@ class UnhurriedPane(Pane):
 
     def refresh(self) -> None:
         """Called for each moment that is not skipped."""
-
-    def draw_live(self, painter: QPainter, scenery: QImage) -> None:
-        painter.drawImage(0, 0, scenery)
