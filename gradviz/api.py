@@ -129,6 +129,8 @@ def _words(options: Mapping[str, Any]) -> list[str]:
     for name, value in options.items():
         if isinstance(value, bool | np.bool_):
             words += [flag(name)] * bool(value)
+        elif name == "landmark" and np.ndim(value) == 2:
+            words += [word for point in value for word in _words({name: point})]
         elif value is not None:
             parts = [_text(each) for each in (value if np.ndim(value) else [value])]
             values = parts if name in ("x", "optimizer") else [(":" if name == "stop" else ",").join(parts)]

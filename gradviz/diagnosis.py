@@ -8,6 +8,7 @@ import numpy as np
 from gradviz.core import limits
 from gradviz.core.alpha import rounded_down
 from gradviz.core.arrays import finite_or_zero
+from gradviz.core.dual import Multipliers
 from gradviz.core.model import PENALTY
 from gradviz.core.objective import Escape, Ground
 from gradviz.core.scaling import Scaling
@@ -15,6 +16,7 @@ from gradviz.core.spec import Spec
 from gradviz.leg import Leg, Point
 from gradviz.method import Method, StoppingRule
 from gradviz.optimizers import MISTAKES
+from gradviz.optimizers.smo import multipliers
 from gradviz.referee import CLOSE_ENOUGH
 from gradviz.scene import Scene
 from gradviz.trace import Status, Trace
@@ -44,6 +46,7 @@ class Trend(Enum):
     LEVEL = auto()
     ESCAPING = auto()
     SYMMETRIC = auto()
+    KINKED = auto()
 
 
 class Cure(Enum):
@@ -87,6 +90,13 @@ class Diagnosis:
     @property
     def step(self) -> int:
         return self.point.step
+
+    @property
+    def multipliers(self) -> tuple[Multipliers, ...]:
+        """Each classifier's, under a solver of the dual."""
+        return (
+            multipliers(self.leg.space.objective, self.point.state) if self.leg.optimizer.solves_dual else ()
+        )
 
     @property
     def is_local(self) -> bool:
@@ -172,6 +182,8 @@ def _trend(trace: Trace, leg: Leg, point: Point, excess: float) -> Trend:
         return Trend.ESCAPING
     if not optimizer.uses_alpha:
         return Trend.LANDING if optimizer.lands_because and objective.quadratic else Trend.DESCENDING
+    if objective.duals:
+        return _on_a_hinge(trace, leg, point)
     share_of_limit = alpha / (leg.rates.limit or np.inf)
     if objective.quadratic and share_of_limit > 1 - 1e-12:
         return Trend.BOUNCING if share_of_limit < 1 + 1e-12 else Trend.RISING
@@ -216,6 +228,15 @@ def _trend(trace: Trace, leg: Leg, point: Point, excess: float) -> Trend:
     return Trend.IDLING if idle else Trend.DESCENDING
 
 
+def _on_a_hinge(trace: Trace, leg: Leg, point: Point) -> Trend:
+    gradient = leg.space.objective.gradient
+    slope = gradient(point.theta)
+    turns_back = slope @ gradient(point.theta - leg.alpha_at(point.step) * slope) < 0
+    if _jitters(trace, leg, point.step) and not leg.decay:
+        return Trend.JITTERING
+    return Trend.KINKED if turns_back or _jitters(trace, leg, point.step) else Trend.DESCENDING
+
+
 def _jitters(trace: Trace, leg: Leg, step: int) -> bool:
     """Whether the later half of the leg so far has gone to and fro, in steps that hardly shrink."""
     first, last = trace.index_at((leg.first_step + step) // 2), trace.index_at(step)
@@ -245,6 +266,10 @@ def _other_methods(diagnosis: Diagnosis) -> list[tuple[Cure, Method]]:
     failed = status not in (None, Status.CONVERGED) and not (status is Status.NO_MINIMUM and has_rows)
     if method.optimizer in MISTAKES:
         return [(Cure.SWITCH, Method(scaling=method.scaling))] if failed else []
+    if leg.space.objective.duals and status is Status.STEP_LIMIT and trend is not Trend.JITTERING:
+        exact, scaled = method.switched_to("qp"), replace(method, scaling=Scaling.STANDARD, alpha=None)
+        cures = (Cure.SWITCH, exact), (Cure.SCALE, scaled)
+        return [(cure, other) for cure, other in cures if other != replace(method, alpha=other.alpha)]
     if not leg.optimizer.uses_alpha:
         return [(Cure.USUAL_SETTINGS, replace(method, settings=()))] if failed and method.settings else []
 
@@ -271,7 +296,8 @@ def _other_methods(diagnosis: Diagnosis) -> list[tuple[Cure, Method]]:
         if status is Status.CONVERGED
         else trend not in (Trend.DESCENDING, Trend.ESCAPING)
     )
-    if has_rows and leg.space.objective.is_charted and slow and leg.curvature.condition_number > RAVINE:
+    is_smooth = leg.space.objective.is_charted and not leg.space.objective.duals
+    if has_rows and is_smooth and slow and leg.curvature.condition_number > RAVINE:
         if method.scaling is not Scaling.STANDARD:
             # An α that suited the old bowl would not suit the new one.
             others.append((Cure.SCALE, replace(method, scaling=Scaling.STANDARD, alpha=None)))

@@ -69,8 +69,11 @@ class Leg:
     def of(cls, method: Method, first_step: int, space: Space, start: Floats) -> "Leg":
         optimizer, start = method.rule(**method.values), space.scaler.to_scaled(start)
         rates = optimizer.rates(space.objective, start)
+        curvature = space.objective.curvature(start)
+        if space.objective.duals and optimizer.uses_alpha:
+            rates = rates.over_kinks(curvature)
         decay = (0.0 if method.alpha else rates.decay) if method.decay is None else method.decay
-        curvature, alpha = space.objective.curvature(start), method.alpha or rates.suggested
+        alpha = method.alpha or rates.suggested
         return cls(first_step, method, optimizer, space, curvature, rates, alpha, decay)
 
     def alpha_at(self, step: int) -> float:

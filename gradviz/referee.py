@@ -29,6 +29,7 @@ class Referee:
         self._start_cost = float(self._objective.cost(leg.space.scaler.to_scaled(scene.start_theta)))
         self._farthest = min(BLOWN_UP * max(abs(self._start_cost), self._objective.relief), LARGEST_EXCESS)
         self._moving_until = -1
+        self._may_stick = not (leg.optimizer.uses_alpha or leg.optimizer.may_pause)
 
     def lost(self, thetas: Floats, excess: Floats) -> Flags:
         """Whether a step has left the numbers that can be kept, or has fallen into a hole."""
@@ -41,7 +42,7 @@ class Referee:
 
     def settled(self, thetas: Floats, excess: Floats) -> Flags:
         objective = self._objective
-        if objective.is_charted:
+        if objective.is_charted or objective.duals:
             return objective.settled(thetas[1:], SETTLED)
         # The test takes a gradient, and is spared wherever J is still on the move.
         settled: Flags = np.abs(np.diff(excess, axis=0)) <= 1e-8 * objective.relief
@@ -52,9 +53,7 @@ class Referee:
     @property
     def needs_every_step(self) -> bool:
         """Otherwise it looks only at those that are kept, as J can take longer to work out than a step."""
-        return (
-            self._objective.is_charted or self._scene.stop is not None or not self._leg.optimizer.uses_alpha
-        )
+        return self._objective.is_charted or self._scene.stop is not None or self._may_stick
 
     def stopped(self, thetas: Floats, excess: Floats) -> Flags:
         """Whether the user's own rule fires."""
@@ -108,14 +107,15 @@ class Referee:
         frame = self._objective.frame
         least = 1e-13 * min(frame.half) if frame else 0
         stuck: Flags = np.abs(np.diff(thetas, axis=0)).max(axis=-1) <= least
-        return stuck & (not self._leg.optimizer.uses_alpha)
+        return stuck & self._may_stick
 
     def _rest(self, point: Point) -> Status | None:
         ground = self._objective.ground(point.theta)
         if ground is Ground.ENDLESS:
             return Status.NO_MINIMUM
         hollow = ground is Ground.HOLLOW
-        if point.step < self._scene.steps and not (hollow and (point.state is None or point.step == 0)):
+        cannot_roll_on = point.state is None or point.step == 0 or self._leg.optimizer.solves_dual
+        if point.step < self._scene.steps and not (hollow and cannot_roll_on):
             ahead = self._leg.walk(
                 point, PAUSE_IN_HOLLOW if hollow or not self._objective.is_charted else PAUSE_ON_SADDLE
             ).thetas

@@ -13,7 +13,8 @@ from gradviz.scene import Scene
 from gradviz.trace import Status, Trace
 
 KEPT_WHOLE = 2048
-LONGEST_BATCH = 512
+# Steps that are taken past the end are wasted, so slow ones are judged a few at a time.
+LONGEST_BATCH, LONGEST_BATCH_S = 512, 0.004
 # A run of many parameters keeps fewer of its first steps whole, so that they come to about so many numbers.
 KEPT_NUMBERS, FEWEST_WHOLE = 300_000, 128
 
@@ -44,7 +45,7 @@ class Run:
         """Take steps for about this long."""
         deadline = time.perf_counter() + seconds
         while self._status is None:
-            self._take_batch(deadline - time.perf_counter())
+            self._take_batch(min(deadline - time.perf_counter(), LONGEST_BATCH_S))
             if time.perf_counter() > deadline:
                 break
         self.trace = self._snapshot()
@@ -63,7 +64,9 @@ class Run:
         old, leg = self._leg, self._scene.leg_at(step)
         if leg.space is not old.space:
             theta = leg.space.scaler.to_scaled(old.space.scaler.to_data(theta))
-        if leg.space is not old.space or leg.method.optimizer != old.method.optimizer:
+        shares_state = leg.method.optimizer == old.method.optimizer
+        shares_state |= leg.optimizer.solves_dual and old.optimizer.solves_dual
+        if leg.space is not old.space or not shares_state:
             state = leg.optimizer.begin(theta, self._scene.seed)
         self._leg, self._point, self._referee = (
             leg,
@@ -147,8 +150,7 @@ class Run:
 
 def _stride(step: int, leg: Leg) -> int:
     """How far to the next kept step. It is odd, so that a zigzag keeps both of its sides."""
-    age, whole = (
-        step - leg.first_step,
-        max(min(KEPT_NUMBERS // len(leg.space.objective.names), KEPT_WHOLE), FEWEST_WHOLE),
-    )
+    objective, age = leg.space.objective, step - leg.first_step
+    size = len(objective.names) + objective.rows * len(objective.duals) * leg.optimizer.solves_dual
+    whole = max(min(KEPT_NUMBERS // size, KEPT_WHOLE), FEWEST_WHOLE)
     return 1 if age < whole else age // (whole // 4) | 1

@@ -77,7 +77,11 @@ class Scene:
 
     @cached_property
     def model(self) -> Model:
-        """Only for a scene that has data."""
+        """Lane 0's. Only for a scene that has data."""
+        return _under(self._bare_model, self.method.scaling)
+
+    @cached_property
+    def _bare_model(self) -> Model:
         is_drawn = not isinstance(self.held_out, Dataset) and HELD_OUT.checked(self.held_out)
         return _model(_split(self.subject, self.held_out, self.seed if is_drawn else 0), self.spec)
 
@@ -126,7 +130,12 @@ class Scene:
     def space(self, scaling: Scaling) -> Space:
         if isinstance(self.subject, Formula):
             return formula_space(self.subject)
-        return _data_space(self.model, scaling)
+        return _data_space(_under(self._bare_model, scaling), scaling)
+
+    def can_carry_on(self, scaling: Scaling) -> bool:
+        """Whether lane 0's θ would mean the same under another scaling."""
+        is_same = not self.dataset or scaling is self.method.scaling
+        return is_same or self.model.under(scaling) is self.model
 
     def leg_at(self, step: int) -> Leg:
         """The leg whose method takes lane 0 on from this step."""
@@ -154,14 +163,19 @@ class Scene:
             and held_out.classes != subject.classes
         ):
             changes["held_out"] = replace(held_out, classes=subject.classes)
-        bare = replace(
-            self, method=Method(scaling=self.method.scaling), rivals=(), changes=(), start=(), **changes
-        )
+        spec, scaling = changes.get("spec", self.spec), self.method.scaling
+        first = first_method(subject or self.subject, spec, scaling)
+        new_start = changes.pop("start", None)
+        bare = replace(self, method=first, rivals=(), changes=(), start=(), **changes)
+        if spec.name != self.spec.name and first.rule.solves_dual:
+            return bare
         objective = bare.space(bare.method.scaling).objective
         same_theta = (
             bare.spec.name == self.spec.name and objective.names == self.legs[0].space.objective.names
         )
+        same_theta &= not self.dataset or bare.model.is_linear == self.model.is_linear
         start = self.start if same_theta and bare.spec.positive == self.spec.positive else ()
+        start = start if new_start is None else new_start
         if same_theta and not any(
             leg.optimizer.unsuited(objective) for solo in self.solos for leg in solo.legs
         ):
@@ -182,6 +196,13 @@ class Scene:
         return [Leg.of(each.method, each.step, self.space(each.method.scaling), start) for each in changes]
 
 
+def first_method(subject: Dataset | Formula, spec: Spec, scaling: Scaling) -> Method:
+    """The one that a model starts with, which always suits it."""
+    if isinstance(subject, Formula):
+        return Method()
+    return Method(MODELS[spec.name].first_method(subject), scaling=scaling)
+
+
 # Factorising reads every row, and a survey searches a formula, while scenes are made afresh at each edit.
 _split = lru_cache(maxsize=2)(Split.of)
 
@@ -189,6 +210,11 @@ _split = lru_cache(maxsize=2)(Split.of)
 @lru_cache(maxsize=2)
 def _model(split: Split, spec: Spec) -> Model:
     return MODELS[spec.name](split, spec)
+
+
+@lru_cache(maxsize=1 + len(Scaling))
+def _under(model: Model, scaling: Scaling) -> Model:
+    return model.under(scaling)
 
 
 @lru_cache(maxsize=1 + len(Scaling))

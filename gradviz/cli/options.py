@@ -22,7 +22,11 @@ from gradviz.wording.problems import explain
 
 SOURCE_HELP = "a table, a .gradviz scene, or a name from `gradviz list`"
 SETTINGS = {setting.name: setting for rule in RULES.values() for setting in rule.settings}
-MODEL_OPTIONS = {setting.group or setting.name: setting for setting in MODEL_SETTINGS.values()}
+# Where two models have a setting of one name, the first one's words are the option's.
+MODEL_OPTIONS = {
+    setting.option: next(each for each in MODEL_SETTINGS if each.option == setting.option)
+    for setting in MODEL_SETTINGS
+}
 
 
 class Entry(NamedTuple):
@@ -122,6 +126,13 @@ def _add_scene_options(parser: Parser) -> None:
     add("--model", choices=list(MODELS), help="default: one that suits y")
     for setting in MODEL_OPTIONS.values():
         _add_setting(parser, setting)
+    add(
+        "--landmark",
+        action="append",
+        type=_numbers,
+        metavar="V[,V…]",
+        help="a point for the Gaussian kernel to use in place of the rows. Repeat it for more",
+    )
     add("--positive", metavar="CLASS", help="which of two classes counts as 1 (default: the later)")
     add(
         "--validation",

@@ -12,10 +12,12 @@ from gradviz.core.scaling import Scaling
 from gradviz.diagnosis import Cure, diagnose
 from gradviz.files.openings import Source
 from gradviz.files.table import Selection
+from gradviz.models.svm import SupportVectorMachine
 from gradviz.studies.gradient_check import checks
+from gradviz.studies.margins import Margins
 from gradviz.studies.scores import Score, scorers
 from gradviz.trace import Status, Trace
-from gradviz.wording import data, models, networks, runs, tables
+from gradviz.wording import data, margins, models, networks, runs, tables
 from gradviz.wording.numbers import count, listing, number
 from gradviz.wording.problems import printable
 
@@ -47,7 +49,7 @@ class Report:
             "cost": self._diagnosis.cost,
             "theta": self._by_class(self._theta),
             "theta_scaled": None if self._scaled is None else self._by_class(self._scaled),
-            "alpha_limit": leg.curvature.alpha_limit,
+            "alpha_limit": None if leg.space.objective.duals else leg.curvature.alpha_limit,
             "columns": selection and selection.table.names,
             "rows_used": self._model and self._model.dataset.rows,
             "rows_skipped": selection and len(selection.skipped_lines),
@@ -65,7 +67,8 @@ class Report:
         lines = self._subject()
         lines["method"] = ", ".join([self._leg.optimizer.title, *runs.tuning(self._leg, 8, plain=True)])
         lines |= self._theta_lines("θ", self._theta)
-        lines |= {} if self._scaled is None else self._theta_lines("scaled θ", self._scaled)
+        if self._scaled is not None and self.trace.scene.can_carry_on(Scaling.NONE):
+            lines |= self._theta_lines("scaled θ", self._scaled)
         lines["J"] = _precise(self._diagnosis.cost)
         lines |= zip(("training", "held out"), map(models.score_line, self._scores), strict=False)
         if (said := self._prediction) is not None:
@@ -91,25 +94,37 @@ class Report:
 
     def _theta_lines(self, label: str, theta: Floats) -> dict[str, str]:
         if not (self._model and self._model.classes and self._leg.space.objective.members):
-            return {label: _vector(theta)}
+            return {label: self._written(theta)}
         names = self._model.classes.names
         return {
-            f"{label} for {printable(name)}": _vector(part)
+            f"{label} for {printable(name)}": self._written(part)
             for name, part in zip(names, np.split(theta, len(names)), strict=True)
         }
+
+    def _written(self, theta: Floats) -> str:
+        if self._leg.space.objective.has_surface:
+            return _vector(theta)
+        return f"θ₀ = {_precise(theta[0])}, and one for each row, of which {np.count_nonzero(theta[1:]):,} are not 0"
 
     def _messages(self) -> list[str]:
         messages = [runs.verdict(self._diagnosis)]
         for remedy in self._diagnosis.remedies:
             if self.trace.status is not Status.CONVERGED or remedy.cure is Cure.PENALISE:
                 messages.append(runs.remedy_advice(remedy))
+        if isinstance(model := self._model, SupportVectorMachine):
+            found = Margins.of(model, self._theta, self._diagnosis.multipliers)
+            messages += margins.summary(model, self._leg.space, self._theta, found)
         if self._check:
             messages.append(
                 f"Gradient check at the start. {networks.check_verdict(self._check).removesuffix('.')}."
             )
         if self._scaled is not None:
             scaling, formula = self._leg.method.scaling, runs.scaled_feature(self._leg)
-            messages.append(f"The features had {scaling} scaling, {formula}. θ is in the data’s own units.")
+            is_by_distance = not self.trace.scene.can_carry_on(Scaling.NONE)
+            units = (
+                "The kernel compares the scaled ones" if is_by_distance else "θ is in the data’s own units"
+            )
+            messages.append(f"The features had {scaling} scaling, {formula}. {units}.")
         if self._selection:
             messages += data.notes(self._selection, self._model)
         # A file's own words must not steer the terminal.
@@ -129,7 +144,7 @@ def _prediction(model: Model, theta: Floats, query: tuple[float, ...]) -> str | 
     z = model.outputs(theta, model.expansion(np.array([query])))
     if not np.isfinite([*z.ravel(), *model.loss.mean(z).ravel()]).all():
         raise BadInput(Problem.QUERY_UNDEFINED)
-    if model.classes and (len(z) > 1 or not model.is_linear):
+    if model.classes and (len(z) > 1 or model.loss.has_margin or not model.is_linear):
         return model.classes.labels[int(model.classes.decide(z)[0])]
     return float(model.loss.mean(z)[0, 0])
 

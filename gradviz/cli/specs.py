@@ -14,8 +14,11 @@ from gradviz.core.typed import read_number
 from gradviz.files.held_out import matching, read_held_out
 from gradviz.files.table import Hints, Selection, Table, find_name
 from gradviz.models import MODELS, SETTINGS, switched
+from gradviz.models.svm import GAUSSIAN, KERNEL, SupportVectorMachine
+from gradviz.optimizers import RULES
+from gradviz.optimizers.normal_equation import NormalEquation
 
-FOR_MODELS = ("model", "no_intercept", "positive", "validation", *MODEL_OPTIONS)
+FOR_MODELS = ("model", "no_intercept", "positive", "landmark", "validation", *MODEL_OPTIONS)
 
 
 def spec_for(options: Namespace, spec: Spec, dataset: Dataset, chosen: bool = False) -> Spec:
@@ -26,16 +29,20 @@ def spec_for(options: Namespace, spec: Spec, dataset: Dataset, chosen: bool = Fa
     given = _settings_given(options)
     name = options.model or spec.name
     if not (options.model or chosen):
-        # --tau can only mean lwr, and the normal equation only least squares.
-        wants_normal = any(entry.optimizer == "normal" for entry in options.optimizer)
-        preferred = [Spec().name if wants_normal and name not in ("linear", "lwr") else name, *MODELS]
-        name = next((each for each in preferred if given.keys() <= set(MODELS[each].settings)), name)
-    spec = switched(spec, name)
-    for setting, value in given.items():
-        if setting not in MODELS[name].settings:
-            users = [each for each, model in MODELS.items() if setting in model.settings]
-            raise BadInput(Problem.UNUSED_OPTION, option=flag(setting.group or setting.name), users=users)
-        spec = spec.tuned(setting, value)
+        # --tau can only mean lwr, the normal equation only least squares, and SMO only a machine.
+        rules = [RULES[entry.optimizer] for entry in options.optimizer]
+        if options.landmark or any(rule.solves_dual for rule in rules):
+            first = SupportVectorMachine.name
+        else:
+            first = Spec().name if NormalEquation in rules and name not in ("linear", "lwr") else name
+        name = next((each for each in (first, *MODELS) if given.keys() <= _settings_of(each).keys()), name)
+    spec = _tuned(switched(spec, name), given)
+    if options.landmark:
+        if name != SupportVectorMachine.name:
+            raise BadInput(Problem.UNUSED_OPTION, option="--landmark", users=[SupportVectorMachine.name])
+        spec = replace(
+            _implying(spec, KERNEL, GAUSSIAN, given, "--landmark"), landmarks=tuple(options.landmark)
+        )
     if options.no_intercept:
         spec = replace(spec, intercept=False)
     if MODELS[name].is_local and getattr(options, "predict", None):
@@ -47,19 +54,45 @@ def spec_for(options: Namespace, spec: Spec, dataset: Dataset, chosen: bool = Fa
     return spec
 
 
-def _settings_given(options: Namespace) -> dict[Setting, float]:
-    given: dict[Setting, float] = {}
+def _settings_of(model: str) -> dict[str, Setting]:
+    return {setting.name: setting for setting in MODELS[model].settings}
+
+
+def _settings_given(options: Namespace) -> dict[str, float]:
+    given: dict[str, float] = {}
     for name, setting in MODEL_OPTIONS.items():
         if (value := getattr(options, name)) is None:
             continue
         if not setting.group:
-            given[setting] = setting.choices.index(value) if setting.choices else value
+            given[name] = setting.choices.index(value) if setting.choices else value
             continue
-        group = [each for each in SETTINGS.values() if each.group == name]
+        group = [each.name for each in SETTINGS if each.group == name]
         if len(value) > len(group):
             raise BadInput(Problem.TOO_MANY_VALUES, option=flag(name), most=len(group))
         given |= zip(group, [*value, *[0] * len(group)], strict=False)
     return given
+
+
+def _tuned(spec: Spec, given: dict[str, float]) -> Spec:
+    own = _settings_of(spec.name)
+    for name, value in [*given.items()]:
+        if name not in own:
+            option = next(setting.option for setting in SETTINGS if setting.name == name)
+            users = [model for model in MODELS if name in _settings_of(model)]
+            raise BadInput(Problem.UNUSED_OPTION, option=flag(option), users=users)
+        spec = spec.tuned(own[name], value)
+        if needs := own[name].needs:
+            spec = _implying(spec, *needs, given, flag(name))
+    return spec
+
+
+def _implying(spec: Spec, choice: Setting, value: int, given: dict[str, float], option: str) -> Spec:
+    """--sigma can only mean the Gaussian kernel. `given` takes note of that, so that no other is implied."""
+    if given.setdefault(choice.name, value) != value:
+        raise BadInput(
+            Problem.UNUSED_OPTION, option=option, users=[f"{flag(choice.name)} {choice.choices[value]}"]
+        )
+    return spec.tuned(choice, value)
 
 
 def held_out_for(options: Namespace, training: Selection) -> Dataset | float:

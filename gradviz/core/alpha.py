@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gradviz.core.objective import Curvature
 
 DEFAULT_STEPS = 100_000
+KINK_DECAY = 0.1
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,11 @@ class Rates:
         """The α that are worth trying."""
         highest = self.limit or 30 * self.suggested
         return highest * 1e-3, highest * 10**0.6
+
+    def over_kinks(self, curvature: Curvature) -> "Rates":
+        """At a kink the slope never fades, so no α is stable or unstable, and θ settles only as α decays."""
+        decay = self.decay or rounded_down(max(KINK_DECAY / curvature.condition_number, 1 / DEFAULT_STEPS))
+        return Rates(self.suggested, decay=decay)
 
 
 def watchable_alpha(curvature: Curvature, gentle: float, boldest: float, gain: float = 1) -> float:

@@ -22,10 +22,15 @@ class Loss:
     is_discrete: ClassVar[bool] = True
     # Whether it can be negative, so that its zero means nothing.
     is_signed: ClassVar[bool] = False
+    has_margin: ClassVar[bool] = False
 
     def mean(self, z: Floats) -> Floats:
         """The hypothesis h."""
         raise NotImplementedError
+
+    def sureness(self, z: Floats) -> Floats:
+        """For classes: from 0 for surely not, to 1 for surely."""
+        return self.mean(z)
 
     def link(self, h: Floats) -> Floats:
         """The z that gives this h."""
@@ -157,8 +162,41 @@ class Poisson(Loss):
         return counts, np.exp(logs - logs.max())
 
 
+class Hinge(Loss):
+    """It is no likelihood, so there is no probability: h is z itself, and its sign is the decision."""
+
+    response, formula = "{z}", "max(0, 1 ∓ z)"
+    has_margin = True
+
+    def __init__(self, weight: float = 1) -> None:
+        self._weight = weight
+
+    def mean(self, z: Floats) -> Floats:
+        return z
+
+    def link(self, h: Floats) -> Floats:
+        return h
+
+    def sureness(self, z: Floats) -> Floats:
+        return (z.clip(-1, 1) + 1) / 2
+
+    def cost(self, z: Floats, y: Floats) -> Floats:
+        cost: Floats = self._weight * np.maximum(1 - z * (2 * y - 1), 0)
+        return cost
+
+    def slope(self, z: Floats, y: Floats) -> Floats:
+        signs = 2 * y - 1
+        slope: Floats = -self._weight * signs * (z * signs < 1)
+        return slope
+
+    def bend(self, z: Floats, y: Floats) -> Floats:
+        """All of it is in the kink. This spreads that over the margin's width."""
+        return self._weight * BERNOULLI.bend(1 - z * (2 * y - 1), y)
+
+
 def _log_factorials(counts: Floats) -> Floats:
     return np.array([math.lgamma(count + 1) for count in counts.tolist()])
 
 
 GAUSSIAN, BERNOULLI, SQUARED_SIGMOID, POISSON = Gaussian(), Bernoulli(), SquaredSigmoid(), Poisson()
+HINGE = Hinge()

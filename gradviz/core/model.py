@@ -9,6 +9,7 @@ from gradviz.core.arrays import Floats
 from gradviz.core.classes import Classes
 from gradviz.core.dataset import Dataset
 from gradviz.core.features import Expansion
+from gradviz.core.frame import Frame
 from gradviz.core.losses import Loss
 from gradviz.core.objective import Objective
 from gradviz.core.scaling import Scaler, Scaling
@@ -16,7 +17,13 @@ from gradviz.core.setting import Setting
 from gradviz.core.spec import Spec
 from gradviz.core.split import Split
 
-PENALTIES = (0, *(float(f"{digit}e{power}") for power in range(-4, 4) for digit in (1, 3)), 1e4)
+
+def decades(low: int, high: int, digits: tuple[float, ...] = (1, 3)) -> tuple[float, ...]:
+    """Round numbers from one power of ten to another."""
+    return *(float(f"{digit}e{power}") for power in range(low, high) for digit in digits), float(f"1e{high}")
+
+
+PENALTIES = (0, *decades(-4, 4))
 PENALTY = Setting("lambda", "λ", "the weight of the penalty on large θ", 0.0, 0, 1e50, PENALTIES)
 
 
@@ -49,7 +56,7 @@ class Model:
     summary: ClassVar[str]
     exact_method: ClassVar[str] = "newton"
     # Whether h is g(θᵀx), with a best fit that is known.
-    is_linear: ClassVar[bool] = False
+    is_linear = False
     # A local model is fitted afresh about each query.
     is_local: ClassVar[bool] = False
 
@@ -65,6 +72,11 @@ class Model:
     @classmethod
     def check(cls, dataset: Dataset) -> None:
         """Raise BadInput for data that it cannot take."""
+
+    @staticmethod
+    def first_method(dataset: Dataset) -> str:
+        """The optimizer that the window starts with."""
+        return "gd"
 
     @property
     def classifies(self) -> bool:
@@ -91,6 +103,10 @@ class Model:
         """A setting with notches that suit the data, and the value in force."""
         return setting, self.spec[setting]
 
+    def under(self, scaling: Scaling) -> "Model":
+        """Itself, unless scaling changes what a θ means, as it does where h goes by distances."""
+        return self
+
     def scaler(self, scaling: Scaling) -> Scaler:
         raise NotImplementedError
 
@@ -104,6 +120,12 @@ class Model:
         Regression counts as one classifier.
         """
         raise NotImplementedError
+
+    def outputs_on_grid(
+        self, theta: Floats, frame: Frame, shape: tuple[int, int], features: Floats
+    ) -> Floats:
+        """For two inputs, as [classifier, up, across]. `features` are the expanded ones of the same grid."""
+        return self.outputs(theta, features).reshape(-1, *shape)
 
     def targets(self, y: Floats) -> Floats:
         """What h should be, in the same layout."""

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Protocol, runtime_checkable
 
 from gradviz.core.arrays import Flags, Floats, Ints
+from gradviz.core.dual import Dual
 from gradviz.core.frame import Frame
 
 ALL_ROWS = slice(None)
@@ -102,6 +103,14 @@ class Objective(Hashable, Protocol):
     @property
     def members(self) -> tuple["Objective", ...]:
         """The costs that J is the sum of, if each has its own part of θ."""
+
+    @property
+    def duals(self) -> tuple[Dual, ...]:
+        """One for each classifier, where the loss is the hinge. J then has kinks."""
+
+    @property
+    def has_surface(self) -> bool:
+        """Whether θ is free to be moved over J. If not, it follows from the dual, and J is only read off."""
 
     @property
     def penalty(self) -> Floats:

@@ -28,15 +28,23 @@ class Optimizer(Generic[State]):
     settings: ClassVar[tuple[Setting, ...]] = ()
     uses_alpha: ClassVar[bool] = True
     takes_batches: ClassVar[bool] = False
+    solves_dual: ClassVar[bool] = False
+    # Whether a step that leaves θ where it is may still be progress.
+    may_pause: ClassVar[bool] = False
     # Whether each step is −α∇J, so that J's curvature tells how it will go.
     follows_gradient: ClassVar[bool] = False
     # A rule that jumps to the bottom of a quadratic J has no path to speak of, and says why.
     lands_because: ClassVar[str] = ""
 
-    @staticmethod
-    def unsuited(objective: Objective) -> str:
+    @classmethod
+    def unsuited(cls, objective: Objective) -> str:
         """Why the rule cannot work on this J, or nothing if it can."""
-        return ""
+        if cls.solves_dual:
+            return "" if objective.duals else "it solves only a support vector machine"
+        if not objective.has_surface:
+            return "a kernel is solved through its dual"
+        # A rule that chooses its own step length would stall at the first kink.
+        return "the hinge has a kink" if objective.duals and not cls.uses_alpha else ""
 
     def begin(self, theta: Floats, seed: int) -> State:
         return cast(State, None)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 
 import numpy as np
 
@@ -43,7 +44,7 @@ class Scaler:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(f"θ{j}".translate(SUBSCRIPTS) for j in range(1 - self.intercept, len(self.scale) + 1))
+        return _names(1 - self.intercept, len(self.scale))
 
     def design(self, x: Floats) -> Floats:
         """Rows of the design matrix, from rows of features in the data's own units."""
@@ -82,3 +83,8 @@ class Scaler:
         sums, converted = theta[..., : self.units and self.units * self._width], theta.copy()
         converted[..., : sums.shape[-1]] = convert(sums.reshape(-1, self._width)).reshape(sums.shape)
         return converted
+
+
+@lru_cache(maxsize=2)
+def _names(first: int, last: int) -> tuple[str, ...]:
+    return tuple(f"θ{j}".translate(SUBSCRIPTS) for j in range(first, last + 1))

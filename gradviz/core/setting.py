@@ -28,6 +28,8 @@ class Setting:
     # A choice's value is a place in `choices`. The settings of a `group` share one option, which lists them.
     choices: tuple[str, ...] = ()
     group: str = ""
+    # It counts only while a choice has this value.
+    needs: "tuple[Setting, int] | None" = None
 
     @classmethod
     def choice(cls, name: str, label: str, meaning: str, choices: tuple[str, ...]) -> "Setting":
@@ -37,6 +39,10 @@ class Setting:
     def memory(cls, name: str, label: str, meaning: str, default: float) -> "Setting":
         """The share of something that is kept from one step to the next."""
         return cls(name, label, meaning, default, 0, 0.9999, MEMORY_NOTCHES, swept=True)
+
+    @property
+    def option(self) -> str:
+        return self.group or self.name
 
     @property
     def is_switch(self) -> bool:

@@ -31,6 +31,7 @@ GENERATED_OPENINGS = {
     # Already solved, so that the degree's slider shows each fit at once. Descent would never arrive.
     "generated-wave": Opening(spec=Spec().tuned(DEGREE, 3), held_out=0.3, optimizer="normal", shown_step=1),
     "generated-visitors": Opening(Scaling.NONE, spec=Spec("poisson")),
+    "generated-street": Opening(Scaling.NONE, spec=Spec("svm")),
     "generated-island": Opening(Scaling.NONE, spec=Spec("logistic").tuned(DEGREE, 6).tuned(PENALTY, 0.1)),
 }
 

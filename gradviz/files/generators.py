@@ -72,6 +72,14 @@ def _clusters(count: int, radius: float) -> Callable[[Floats, Floats], tuple[Flo
     return make
 
 
+def _street(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    """Two classes on either side of a wide gap, but for one stray."""
+    codes, along = np.arange(even.shape[1]) % 2.0, 4.4 * even[0] - 2.2
+    off = (2 * codes - 1) * (0.75 + 0.55 * np.abs(noise[0]))
+    along[1:2], off[1:2] = -2.1, -0.35
+    return 3 + 0.87 * along + 0.5 * off, 3 - 0.5 * along + 0.87 * off, codes
+
+
 def _island(even: Floats, noise: Floats) -> tuple[Floats, ...]:
     radius, angle = 1.1 * np.sqrt(even[0]), 2 * np.pi * even[1]
     shore = 0.72 + 0.14 * np.sin(3 * angle) + 0.1 * noise[0]
@@ -115,6 +123,7 @@ GENERATORS = {
     ),
     "generated-two-classes": Generator("Generated two classes", _clusters(2, 1.3), PLANE, ("A", "B"), 100),
     "generated-island": Generator("Generated island", _island, PLANE, ("A", "B"), 200),
+    "generated-street": Generator("Generated street", _street, PLANE, ("A", "B"), 50),
     "generated-xor": Generator("Generated XOR", _xor, PLANE, ("A", "B"), 100),
     "generated-circles": Generator("Generated circles", _circles, PLANE, ("A", "B"), 200),
     "generated-moons": Generator("Generated moons", _moons, PLANE, ("A", "B"), 200),

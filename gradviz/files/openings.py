@@ -8,8 +8,7 @@ from gradviz.core.spec import Spec
 from gradviz.files.table import Selection
 from gradviz.formulas.gallery import Exhibit
 from gradviz.formulas.survey import GRID
-from gradviz.method import Method
-from gradviz.scene import Scene, formula_space
+from gradviz.scene import Scene, first_method, formula_space
 
 # What a scene is made from, with all that is known about it beyond its numbers.
 Source = Selection | Exhibit
@@ -22,7 +21,8 @@ def opening_scene(source: Source, spec: Spec | None = None) -> Scene:
     opening, usual = source.table.opening, opening_spec(source)
     start = source.opening_start if spec in (None, usual) else ()
     is_usual = (spec or usual).name == usual.name and source.has_usual_columns
-    method = Method(opening.optimizer if is_usual else Method().optimizer, scaling=opening.scaling)
+    method = first_method(source.dataset, spec or usual, opening.scaling)
+    method = method.switched_to(opening.optimizer) if is_usual and opening.optimizer else method
     return Scene(source.dataset, spec or usual, method, start, opening.steps, held_out=opening.held_out)
 
 

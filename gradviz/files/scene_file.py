@@ -64,6 +64,7 @@ def _pieces(document: Document) -> Iterator[bytes]:
         settings={name: float(value) for name, value in spec.settings},
         positive=spec.positive,
         query=list(spec.query),
+        landmarks=[list(each) for each in spec.landmarks],
         start=list(scene.start),
         steps=scene.steps,
         stop=saved.Stop(scene.stop.measure.value, scene.stop.tolerance) if scene.stop else None,
@@ -220,11 +221,17 @@ def _scene(file: saved.File, source: Selection | Exhibit, pinned: bool) -> Scene
         seed=file.seed,
         held_out=_held_out(file, source),
     )
+    carries_on = all(
+        replace(scene, method=methods[each.lane]).can_carry_on(each.method.scaling) for each in changes
+    )
+    _require(carries_on, "its scaling changes under a kernel")
     return replace(scene, changes=tuple(changes), rivals=tuple(methods[1:]), stop=stop)
 
 
 def _spec(file: saved.File) -> Spec:
-    spec = Spec(file.model, file.intercept, positive=file.positive, query=tuple(file.query))
+    spec = Spec(
+        file.model, file.intercept, (), file.positive, tuple(file.query), tuple(map(tuple, file.landmarks))
+    )
     known = {setting.name: setting for setting in MODELS[file.model].settings}
     for name, value in file.settings.items():
         _require(name in known, "one of its model’s settings is unknown")

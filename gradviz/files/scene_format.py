@@ -2,7 +2,7 @@
 
 It is kept apart from the classes that the program runs on, so that those can change while files that have
 been saved go on opening. Any change here needs a new VERSION, and a migration from the last.
-Version 2 only added fields, and their defaults are what version 1 meant.
+Versions 2 and 3 only added fields, and their defaults are what the earlier ones meant.
 """
 
 from typing import Annotated, Literal
@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from gradviz.core import limits
 
-FORMAT, VERSION = "gradviz scene", 2
+FORMAT, VERSION = "gradviz scene", 3
 
 Number = Annotated[float, Meta(ge=-1e300, le=1e300)]
 Positive = Annotated[float, Meta(gt=0, le=1e300)]
@@ -110,6 +110,7 @@ class File(Part, kw_only=True):
     settings: dict[str, Number] = {}
     positive: str = ""
     query: list[Coordinate] = []
+    landmarks: list[list[Coordinate]] = []
     start: list[Coordinate]
     steps: Count
     stop: Stop | None

@@ -70,7 +70,7 @@ class Opening:
     start: tuple[float, ...] = ()
     spec: Spec | None = None
     held_out: float = 0.0
-    optimizer: str = "gd"
+    optimizer: str = ""
     steps: int = DEFAULT_STEPS
     shown_step: int = 0
 

@@ -21,10 +21,10 @@ class Formula:
 
 class FormulaCost(Field):
     rows = terms = 0
-    members = ()
+    members = duals = ()
     escape = None
     weighted = False
-    has_hessian = is_charted = True
+    has_hessian = is_charted = has_surface = True
 
     def __init__(self, formula: Formula) -> None:
         super().__init__(formula.text)

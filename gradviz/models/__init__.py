@@ -5,19 +5,28 @@ from gradviz.core.spec import Spec
 from gradviz.models.linear import LinearRegression, LogisticRegression, PoissonRegression
 from gradviz.models.local import LocalRegression
 from gradviz.models.network import Network
+from gradviz.models.svm import SupportVectorMachine
 
 MODELS: dict[str, type[Model]] = {
     model.name: model
-    for model in (LinearRegression, LogisticRegression, PoissonRegression, LocalRegression, Network)
+    for model in (
+        LinearRegression,
+        LogisticRegression,
+        PoissonRegression,
+        LocalRegression,
+        SupportVectorMachine,
+        Network,
+    )
 }
-SETTINGS = {setting.name: setting for model in MODELS.values() for setting in model.settings}
+# Two models may each have a setting of one name, with a default of its own.
+SETTINGS = tuple(dict.fromkeys(setting for model in MODELS.values() for setting in model.settings))
 
 
 def switched(spec: Spec, name: str) -> Spec:
     """Another model, with the settings that the two share."""
     if name == spec.name:
         return spec
-    shared = {setting.name for setting in MODELS[name].settings}
+    shared = {setting.name for setting in MODELS[name].settings if setting in MODELS[spec.name].settings}
     return Spec(
         name,
         spec.intercept or not MODELS[name].is_linear,

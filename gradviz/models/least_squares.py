@@ -20,9 +20,9 @@ class SquaredError:
     The rows of `inverse_root` are directions in which J has unit curvature, so H⁻¹ is its square.
     """
 
-    quadratic = convex = has_floor = has_hessian = is_charted = True
+    quadratic = convex = has_floor = has_hessian = is_charted = has_surface = True
     frame = escape = None
-    members = ()
+    members = duals = ()
     terms = 0
 
     def __init__(

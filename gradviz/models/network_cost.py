@@ -60,9 +60,9 @@ class NetworkRows(NamedTuple):
 
 class NetworkCost:
     quadratic = convex = weighted = is_charted = False
-    has_floor = True
+    has_floor = has_surface = True
     frame = escape = None
-    members = ()
+    members = duals = ()
     minimum = 0.0
 
     def __init__(self, rows: NetworkRows, typical: Floats) -> None:

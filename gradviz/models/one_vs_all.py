@@ -6,7 +6,7 @@ each classifier, and every optimizer takes them all at once.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -21,15 +21,25 @@ def _parts(theta: Floats, count: int) -> list[Floats]:
     return [theta[..., first : first + size] for first in range(0, count * size, size)]
 
 
+@lru_cache(maxsize=2)
+def _names(own: tuple[str, ...], count: int) -> tuple[str, ...]:
+    return tuple(name + mark for mark in map(raised, range(1, count + 1)) for name in own)
+
+
 class OneVsAll:
     quadratic = weighted = False
-    has_hessian = is_charted = True
     frame = None
 
     def __init__(self, members: Sequence[Objective]) -> None:
         self.members, first = tuple(members), members[0]
-        self.names = tuple(name + raised(k + 1) for k in range(len(members)) for name in first.names)
+        self.names = _names(first.names, len(members))
         self.rows, self.terms, self.convex = first.rows, first.terms * len(members), first.convex
+        self.has_hessian, self.is_charted, self.has_surface = (
+            first.has_hessian,
+            first.is_charted,
+            first.has_surface,
+        )
+        self.duals = tuple(dual for member in members for dual in member.duals)
         self.penalty = np.tile(first.penalty, len(members))
         self.relief = sum(member.relief for member in members)
 

@@ -18,10 +18,10 @@ class RowCost:
     """For a convex loss. Its minimum is looked for when first needed."""
 
     quadratic = weighted = False
-    has_hessian = is_charted = True
+    has_hessian = is_charted = has_surface = True
     convex = True
     frame = None
-    members = ()
+    members = duals = ()
 
     def __init__(self, whitened: Whitened, names: tuple[str, ...]) -> None:
         self._whitened, self._all = whitened, whitened.rows
@@ -71,9 +71,7 @@ class RowCost:
         return fraction * (self.minimum - self._whitened.least + 1e-4 * self.relief) + self._blur
 
     def hessian_along(self, theta: Floats, directions: Floats) -> Floats:
-        moves = directions @ self._all.x.T
-        hessian: Floats = moves * self._all.bends(theta) @ moves.T + directions * self.penalty @ directions.T
-        return hessian
+        return self._all.hessian_along(theta, directions)
 
     def on_plane(self, origin: Floats, directions: Floats, rows: slice = ALL_ROWS) -> PlaneCost:
         return plane_cost(self._all[rows], self.anchor, *self._at_anchor, origin, directions)

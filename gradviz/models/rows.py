@@ -53,6 +53,11 @@ class Rows:
         hessian: Floats = self.x.T * self.bends(theta) @ self.x + np.diag(self.penalty)
         return hessian
 
+    def hessian_along(self, theta: Floats, directions: Floats) -> Floats:
+        moves = directions @ self.x.T
+        hessian: Floats = moves * self.bends(theta) @ moves.T + directions * self.penalty @ directions.T
+        return hessian
+
     def steepest(self, theta: Floats) -> float:
         """The most that the cost of any one row alone curves by."""
         curvatures = np.abs(self.bends(theta)) * self._count * np.einsum("ij,ij->i", self.x, self.x)

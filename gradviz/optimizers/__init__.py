@@ -12,6 +12,7 @@ from gradviz.optimizers.mistakes import HalfSum, OneAfterTheOther, WrongSign
 from gradviz.optimizers.momentum import Momentum, Nesterov
 from gradviz.optimizers.newton import Newton
 from gradviz.optimizers.normal_equation import NormalEquation
+from gradviz.optimizers.smo import SMO, ExactSolver
 from gradviz.optimizers.stochastic import StochasticDescent
 
 
@@ -32,6 +33,8 @@ OPTIMIZERS = _by_name(
     ConjugateGradient,
     BFGS,
     LBFGS,
+    SMO,
+    ExactSolver,
 )
 MISTAKES = _by_name(OneAfterTheOther, WrongSign, HalfSum)
 RULES = OPTIMIZERS | MISTAKES

@@ -15,10 +15,12 @@ class BFGS(LineSearcher[Floats]):
     about = "BFGS learns J’s curvature from how the gradient changes, so its steps come to be Newton’s."
     rule = "d := −B∇J, B ≈ H⁻¹"
 
-    @staticmethod
-    def unsuited(objective: Objective) -> str:
+    @classmethod
+    def unsuited(cls, objective: Objective) -> str:
         fits = len(objective.names) <= MOST_PARAMETERS
-        return "" if fits else f"it takes up to {MOST_PARAMETERS} parameters, so use L-BFGS"
+        return super().unsuited(objective) or (
+            "" if fits else f"it takes up to {MOST_PARAMETERS} parameters, so use L-BFGS"
+        )
 
     def line(self, gradient: Floats, memory: Floats) -> Line:
         return Line(-memory @ gradient, 1.0)

@@ -21,9 +21,9 @@ class OneAfterTheOther(GradientDescent):
     )
     follows_gradient = False
 
-    @staticmethod
-    def unsuited(objective: Objective) -> str:
-        return (
+    @classmethod
+    def unsuited(cls, objective: Objective) -> str:
+        return super().unsuited(objective) or (
             ""
             if 1 < len(objective.names) <= MOST_IN_TURN
             else f"it needs from 2 to {MOST_IN_TURN} parameters"
@@ -80,9 +80,9 @@ class HalfSum(GradientDescent):
     about = "½Σ(h − y)² is m times J, and so is its gradient. This is the same descent as on J with α × m."
     follows_gradient = False
 
-    @staticmethod
-    def unsuited(objective: Objective) -> str:
-        return "" if objective.rows else "it needs rows of data"
+    @classmethod
+    def unsuited(cls, objective: Objective) -> str:
+        return super().unsuited(objective) or ("" if objective.rows else "it needs rows of data")
 
     def update(self, objective: Objective, theta: Floats, state: None, alpha: float) -> tuple[Floats, None]:
         return theta - alpha * objective.rows * objective.gradient(theta), None

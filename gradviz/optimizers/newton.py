@@ -28,9 +28,11 @@ class Newton(Optimizer[None]):
     settings = (PURE,)
     pure: bool
 
-    @staticmethod
-    def unsuited(objective: Objective) -> str:
-        return "" if objective.has_hessian else "the Hessian of so many weights is too slow"
+    @classmethod
+    def unsuited(cls, objective: Objective) -> str:
+        return super().unsuited(objective) or (
+            "" if objective.has_hessian else "the Hessian of so many weights is too slow"
+        )
 
     def update(self, objective: Objective, theta: Floats, state: None, alpha: float) -> tuple[Floats, None]:
         return self._trials(objective, theta)[-1], None

@@ -16,8 +16,8 @@ class NormalEquation(Optimizer[None]):
     about = lands_because = "The normal equation solves ∇J = 0, so it needs no α."
     uses_alpha = False
 
-    @staticmethod
-    def unsuited(objective: Objective) -> str:
+    @classmethod
+    def unsuited(cls, objective: Objective) -> str:
         return "" if objective.rows and objective.quadratic else "it solves only least squares on data"
 
     def update(self, objective: Objective, theta: Floats, state: None, alpha: float) -> tuple[Floats, None]:

@@ -36,9 +36,9 @@ class StochasticDescent(Optimizer[Place]):
     settings = (BATCH_SIZE,)
     batch_size: int
 
-    @staticmethod
-    def unsuited(objective: Objective) -> str:
-        return "" if objective.rows else "it needs rows of data"
+    @classmethod
+    def unsuited(cls, objective: Objective) -> str:
+        return super().unsuited(objective) or ("" if objective.rows else "it needs rows of data")
 
     def begin(self, theta: Floats, seed: int) -> Place:
         return Place(seed, 0, 0)

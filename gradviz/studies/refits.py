@@ -13,6 +13,7 @@ from gradviz.core.scaling import Scaling
 from gradviz.core.setting import Setting
 from gradviz.core.split import Split
 from gradviz.leg import Space
+from gradviz.solution import leaps
 from gradviz.studies.scores import scorers
 from gradviz.trace import Trace
 
@@ -78,8 +79,10 @@ def optimum_path(model: Model, scaling: Scaling) -> Iterator[tuple[Floats, Float
 
 
 def _best_errors(model: Model, scaling: Scaling) -> list[float]:
+    model = model.under(scaling)
     space = Space.of(model, scaling)
-    return [judge(space.scaler.to_data(space.objective.anchor)).error for judge in scorers(model)]
+    best = space.objective.anchor if space.objective.is_charted else [*leaps(space.objective)][-1][0]
+    return [judge(space.scaler.to_data(best)).error for judge in scorers(model)]
 
 
 def _gathered(points: Iterable[tuple[float, list[float]]]) -> Iterator[Errors]:

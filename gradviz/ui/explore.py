@@ -8,8 +8,26 @@ from gradviz.ui.moment import Extra, Moment
 from gradviz.ui.session import Session
 
 
+def _needs_a_landscape(moment: Moment) -> str:
+    return "" if moment.shows_landscape else "needs the cost surface"
+
+
 def _needs_a_plane(moment: Moment) -> str:
-    return "" if len(moment.names) == 2 else "needs two parameters"
+    return _needs_a_landscape(moment) or ("" if len(moment.names) == 2 else "needs two parameters")
+
+
+def _needs_a_margin(moment: Moment) -> str:
+    return "" if moment.has_margin else "needs a support vector machine"
+
+
+def _needs_a_likelihood(moment: Moment) -> str:
+    return "is not for the hinge" if moment.has_margin else ""
+
+
+def _needs_a_map(moment: Moment) -> str:
+    return (
+        _needs_a_margin(moment) or needs_rows(moment) or ("" if moment.inputs == 2 else "needs two features")
+    )
 
 
 def _needs_a_bowl(moment: Moment) -> str:
@@ -42,13 +60,19 @@ def _needs_one_classifier(moment: Moment) -> str:
 
 
 def _needs_one_line(moment: Moment) -> str:
-    return _needs_one_classifier(moment) or (
-        "" if moment.scene.model.is_linear else "is in the network’s pane"
+    return (
+        _needs_one_classifier(moment)
+        or _needs_a_likelihood(moment)
+        or ("" if moment.scene.model.is_linear else "is in the network’s pane")
     )
 
 
 def _needs_classes(moment: Moment) -> str:
-    return needs_rows(moment) or ("" if moment.scene.model.classes else "needs classes")
+    return (
+        needs_rows(moment)
+        or _needs_a_likelihood(moment)
+        or ("" if moment.scene.model.classes else "needs classes")
+    )
 
 
 def _needs_amounts(moment: Moment) -> str:
@@ -56,7 +80,11 @@ def _needs_amounts(moment: Moment) -> str:
 
 
 def _needs_a_curve(moment: Moment) -> str:
-    return _needs_one_classifier(moment) or ("" if moment.inputs == 1 else "needs one feature")
+    return (
+        _needs_one_classifier(moment)
+        or _needs_a_likelihood(moment)
+        or ("" if moment.inputs == 1 else "needs one feature")
+    )
 
 
 def _needs_a_flat_picture(moment: Moment) -> str:
@@ -66,7 +94,7 @@ def _needs_a_flat_picture(moment: Moment) -> str:
 
 
 def _needs_a_slice(moment: Moment) -> str:
-    return "needs three parameters" if moment.section.is_whole else ""
+    return _needs_a_landscape(moment) or ("needs three parameters" if moment.section.is_whole else "")
 
 
 def _needs_nothing(moment: Moment) -> str:
@@ -75,7 +103,7 @@ def _needs_nothing(moment: Moment) -> str:
 
 EXTRAS: dict[Extra, tuple[str, str, Callable[[Moment], str]]] = {
     Extra.COMPASS: ("&Compass of slopes", "O", _needs_a_plane),
-    Extra.INSIDE: ("&Inside the step", "I", _needs_nothing),
+    Extra.INSIDE: ("&Inside the step", "I", _needs_a_landscape),
     Extra.BATCH_CONTOURS: ("Contours of the &rows in use", "U", _needs_batches),
     Extra.DIRECTIONS: ("Cost by &direction", "D", _needs_a_bowl),
     Extra.BY_HAND: ("This step by &hand", "H", _needs_one_line),
@@ -88,6 +116,12 @@ EXTRAS: dict[Extra, tuple[str, str, Callable[[Moment], str]]] = {
     Extra.ROW_COSTS: ("The cost of each ro&w", "W", _needs_classes),
     Extra.TIMING: ("&Time against features", "K", _needs_nothing),
     Extra.CHECK: ("&Gradient check", "Q", _needs_nothing),
+    Extra.TUNING: (
+        "C × σ map of held-out error",
+        "S",
+        lambda moment: _needs_a_margin(moment) or needs_rows(moment),
+    ),
+    Extra.LANDMARKS: ("Place &landmarks", "Z", _needs_a_map),
     Extra.TABLE: ("&Table of the data", "E", _needs_a_sheet),
     Extra.PENCIL: ("P&encil, to add points", "P", _needs_a_flat_picture),
 }

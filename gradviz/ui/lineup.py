@@ -132,7 +132,7 @@ def _no_room(moment: Moment) -> str:
 
 
 def _no_draws(moment: Moment) -> str:
-    return "needs a network" if moment.space.objective.is_charted else _no_room(moment)
+    return _no_room(moment) if moment.starts_at_random else "needs a network"
 
 
 def _no_race(moment: Moment) -> str:

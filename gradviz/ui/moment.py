@@ -7,14 +7,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gradviz.core.alpha import DEFAULT_STEPS
 from gradviz.core.anatomy import Anatomy
 from gradviz.core.arrays import Floats, Ints
+from gradviz.core.dual import Multipliers
 from gradviz.diagnosis import Diagnosis, diagnose
 from gradviz.files.openings import Source
 from gradviz.leg import Leg, Point, Space
+from gradviz.optimizers.smo import State, multipliers
 from gradviz.race import Race
 from gradviz.scene import Scene
 from gradviz.section import Section
+from gradviz.solution import foreseen
 from gradviz.trace import Trace
 from gradviz.ui.playback import Pace
 from gradviz.ui.theme import Look
@@ -39,12 +43,25 @@ class Extra(Enum):
     ROW_COSTS = auto()
     TIMING = auto()
     CHECK = auto()
+    TUNING = auto()
+    LANDMARKS = auto()
 
 
 # These take turns at one place in the grid.
 EXTRA_PANES = frozenset(
-    {Extra.SWEEP, Extra.BY_HAND, Extra.TABLE, Extra.ERRORS, Extra.ROW_COSTS, Extra.TIMING, Extra.CHECK}
+    {
+        Extra.SWEEP,
+        Extra.BY_HAND,
+        Extra.TABLE,
+        Extra.ERRORS,
+        Extra.ROW_COSTS,
+        Extra.TIMING,
+        Extra.CHECK,
+        Extra.TUNING,
+    }
 )
+# These take turns at what a click in the data does.
+TOOLS = frozenset({Extra.PENCIL, Extra.LANDMARKS})
 
 
 class Hop(NamedTuple):
@@ -73,6 +90,7 @@ class Moment:
     clock_step: int
     clock: float
     playing: bool
+    at_end: bool
     pace: Pace
     section: Section
     axes: tuple[int, ...]
@@ -99,11 +117,53 @@ class Moment:
     def shows_images(self) -> bool:
         return self.inputs > 2 and self.scene.model.classifies and self.scene.model.dataset.image_side > 0
 
+    @property
+    def starts_at_random(self) -> bool:
+        return self.inputs > 0 and self.scene.model.first_theta(0, 0) is not None
+
+    @property
+    def has_margin(self) -> bool:
+        return bool(self.space.objective.duals)
+
+    @cached_property
+    def shows_decision_function(self) -> bool:
+        """It takes the place of the cost surface, unless some runner is descending that."""
+        if not (self.inputs == 2 and self.has_margin):
+            return False
+        legs = (leg for trace in self.race.traces for leg in trace.scene.legs)
+        return not self.scene.model.is_linear or all(leg.optimizer.solves_dual for leg in legs)
+
+    @property
+    def shows_landscape(self) -> bool:
+        return self.space.objective.has_surface and not self.shows_decision_function
+
+    @property
+    def landmarks(self) -> Floats:
+        """Those that were placed by hand, if they are in use."""
+        is_used = self.has_margin and self.space.objective.has_surface and not self.scene.model.is_linear
+        return np.array(self.scene.spec.landmarks) if is_used else np.empty((0, self.inputs))
+
+    @cached_property
+    def foreseen(self) -> tuple[Floats, State] | None:
+        """At the end of a solver's run that is still being worked out, the solution need not wait for it."""
+        waits = self.at_end and not self.trace.status and self.leg.optimizer.solves_dual
+        return foreseen(self.leg.space.objective) if waits and self.scene.steps >= DEFAULT_STEPS else None
+
+    @cached_property
+    def multipliers(self) -> tuple[Multipliers, ...]:
+        """Each classifier's, where θ comes of them."""
+        if not self.leg.optimizer.solves_dual:
+            return ()
+        state = self.foreseen[1] if self.foreseen else self.trace.point_at(self.step).state
+        return () if state is None and self.scene.start else multipliers(self.leg.space.objective, state)
+
     @cached_property
     def best(self) -> Floats | None:
         """The optimum, where a setting shapes the fit: descent may be too slow to show what that does."""
         space, spec = self.leg.space, self.scene.spec
-        is_shaped = spec.settings or self.scene.model.is_local
+        is_shaped = (
+            self.leg.optimizer.uses_alpha if self.has_margin else spec.settings or self.scene.model.is_local
+        )
         return (
             space.scaler.to_data(space.objective.anchor)
             if is_shaped and len(space.objective.minima)
@@ -136,7 +196,7 @@ class Moment:
         objective = self.leg.space.objective
         model = self.scene.spec.name, self.inputs, self.inputs and self.scene.model.classifies
         size = objective.rows > 0, len(str(objective.terms)), self.is_blank, len(self.race.traces)
-        return model, objective.names, objective.quadratic, objective.convex, size
+        return model, objective.names, objective.quadratic, objective.convex, self.shows_landscape, size
 
     @property
     def row_in_focus(self) -> int | None:
@@ -174,6 +234,8 @@ class Moment:
 
     @cached_property
     def theta(self) -> Floats:
+        if self.foreseen:
+            return self.leg.space.scaler.to_data(self.foreseen[0])
         return self.trace.theta_at(self.position)
 
     @cached_property

@@ -86,6 +86,11 @@ class Player(QObject):
         self.seek(self._race.last_step)
         self._playback.at_end |= not self._race.finished
 
+    def stay_at_end(self) -> None:
+        """Go to the end of whatever run comes next, too."""
+        self.go_to_end()
+        self._playback.at_end = True
+
     def set_pace(self, pace: Pace) -> None:
         self._playback.pace = pace
         self._wake()

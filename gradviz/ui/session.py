@@ -15,7 +15,7 @@ from gradviz.method import Method
 from gradviz.scene import Scene
 from gradviz.trace import Trace
 from gradviz.ui.history import History, Paper, Work
-from gradviz.ui.moment import EXTRA_PANES, Extra, Moment
+from gradviz.ui.moment import EXTRA_PANES, TOOLS, Extra, Moment
 from gradviz.ui.morph import Morph
 from gradviz.ui.player import Player
 from gradviz.ui.remodeller import Remodeller
@@ -121,6 +121,7 @@ class Session(Player):
         if method != self.method or whole:
             trace, step = self._race.traces[self.lane], self._playback.step
             ended = self._playback.at_end or (trace.status and step >= trace.last_step)
+            whole |= not self.scene.solos[self.lane].can_carry_on(method.scaling)
             step = 0 if whole or ended else min(step, trace.last_step)
             self._edit(self.scene.with_method(method, step, self.lane), step, continuing)
 
@@ -193,7 +194,7 @@ class Session(Player):
         self._wake()
 
     def set_extra(self, extra: Extra, shown: bool) -> None:
-        displaced = EXTRA_PANES if extra in EXTRA_PANES else set()
+        displaced = next((group for group in (EXTRA_PANES, TOOLS) if extra in group), frozenset[Extra]())
         self.extras = self.extras - displaced | {extra} if shown else self.extras - {extra}
         self._wake()
 
@@ -228,7 +229,7 @@ class Session(Player):
         self._unworded_s += seconds
         trace = race.traces[self.lane]
         section = self._slicer.section(self._morph.space, race, self.lane, self._dragged)
-        if Extra.FOLLOW in self.extras and not section.is_whole:
+        if Extra.FOLLOW in self.extras and not section.is_whole and section.objective.has_surface:
             theta = trace.theta_at(min(playback.step, trace.last_step))
             section = self._slicer.following(section, theta, seconds, playback.playing)
         is_costly = self._dragged or (playback.playing and section.objective.terms > MOST_WORDED_TERMS)
@@ -245,6 +246,7 @@ class Session(Player):
             clock_step=playback.step,
             clock=playback.position,
             playing=playback.playing,
+            at_end=playback.at_end,
             pace=playback.pace,
             section=section,
             axes=self._slicer.axes,

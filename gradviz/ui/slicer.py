@@ -43,10 +43,17 @@ class Slicer:
         home, names, trace = self._home, space.objective.names, race.traces[lane]
         if max(self.axes, default=0) >= len(names):
             self.axes = ()
-        if home and home.space is space and (home.is_whole or trace is self._trace):
+        if (
+            home
+            and home.space is space
+            and (home.is_whole or trace is self._trace or not space.objective.has_surface)
+        ):
             return home
         if len(names) <= 2:
             self._home = Section(space)
+            return self._home
+        if not space.objective.has_surface:
+            self._home, self._trace = Section(space, _unit_vectors((0, 1), len(names)), names[:2]), None
             return self._home
         centre = space.objective.anchor if space.objective.is_charted else self._end_of(space, trace, in_drag)
         # Runners from one start take much the same way, and those from several must all be in view.

@@ -9,6 +9,7 @@ from gradviz.core.dataset import Dataset
 from gradviz.core.features import raised
 from gradviz.core.model import Model, Redundancy
 from gradviz.files.table import Doubt, Selection
+from gradviz.models.network import Network
 from gradviz.wording.numbers import count, listing, number
 
 TOO_ALIKE = (
@@ -29,6 +30,8 @@ def prediction(model: Model, x: Floats, h: Floats) -> str:
             number(float(h.max()), 3, steady=True),
         )
         names = model.classes.names
+        if model.loss.has_margin:
+            return f"{where} z = {chance}, so {names[int(model.classes.decide(h[:, None])[0])]}"
         return (
             f"{where} {names[int(h.argmax())]} wins, h = {chance}"
             if len(h) > 1
@@ -46,10 +49,10 @@ def plain_prediction(x: Floats, h: float) -> str:
     return f"h({_place(x, 12 if len(x) == 1 else 6).strip('()') if len(x) < 3 else 'query'}) = {number(h, 5)}"
 
 
-def threshold(x: float, scale: float) -> str:
+def threshold(model: Model, x: float, scale: float) -> str:
     """`scale` is about how much of x is in view."""
     digits = 3 + math.ceil(math.log10(max(abs(x) / scale, 1)))
-    return f"h = 0.5 at x = {number(x, digits, steady=True)}"
+    return f"{'z = 0' if model.loss.has_margin else 'h = 0.5'} at x = {number(x, digits, steady=True)}"
 
 
 def example(model: Model, theta: Floats, row: int) -> str:
@@ -58,7 +61,10 @@ def example(model: Model, theta: Floats, row: int) -> str:
     h = model.hypotheses(theta, x[None])[:, 0]
     if classes:
         code = int(classes.codes(y)[0])
-        actual, outcome = classes.names[code], f"h = {number(h[code if len(h) > 1 else 0], 3)}"
+        actual, outcome = (
+            classes.names[code],
+            f"{'z' if model.loss.has_margin else 'h'} = {number(h[code if len(h) > 1 else 0], 3)}",
+        )
     else:
         actual, outcome = number(y[0], 7), f"error {number(h[0] - y[0])}"
     if model.is_local:
@@ -78,7 +84,7 @@ def notes(selection: Selection, model: Model | None) -> list[str]:
         sentences.append(f"Read “{table.hints.sheet}”, one of {len(table.sheets)} sheets.")
     classes = model.classes if model else None
     if classes:
-        sentences.append(_classes(selection.dataset, classes, bool(model and model.is_linear)))
+        sentences.append(_classes(selection.dataset, classes, not isinstance(model, Network)))
     for index in dict.fromkeys((*selection.x, selection.y)):
         name = table.column(index).name
         if len(labels := table.labels.get(index, ())) == 2 and not (classes and index == selection.y):

@@ -4,7 +4,9 @@ from gradviz.core.arrays import Floats
 from gradviz.core.model import Model
 from gradviz.core.objective import Escape, Objective
 from gradviz.models.network import Network
+from gradviz.models.svm import SupportVectorMachine
 from gradviz.studies.scores import Score
+from gradviz.wording import margins
 from gradviz.wording.numbers import count, listing, number
 
 MOST_TERMS = 8
@@ -18,12 +20,12 @@ SOME_ZEROS = "h can go to 0 where the counts are 0, at no cost to the other rows
 
 
 def description(model: Model) -> str:
-    parts = [model.title if model.is_linear else f"{model.title} {shape(model)}".strip()]
-    for setting in model.settings:
+    parts = [f"{model.title} {shape(model)}".strip()]
+    for setting in filter(model.spec.heeds, model.settings):
         value = model.offer(setting)[1]
         if setting.choices:
             parts.append(setting.choices[int(value)])
-        elif value != setting.default and not setting.group:
+        elif (value != setting.default or setting.needs) and not setting.group:
             label = setting.label if len(setting.label) == 1 else setting.name.replace("_", " ")
             parts.append(label if setting.is_switch else f"{label} = {number(value, 8, plain=True)}")
     if model.is_local:
@@ -40,21 +42,29 @@ def recipe(model: Model) -> str:
     """What one member of the linear family has of its own: how θᵀx becomes h, and the loss."""
     if isinstance(model, Network):
         return f"{shape(model)}, {model.layers.count:,} weights; loss {model.loss.formula}"
+    if isinstance(model, SupportVectorMachine):
+        return f"J = C Σ hinge + ½‖w‖²\n{margins.kernel(model)}"
     loss = model.loss.formula if model.weights is None else f"w · {model.loss.formula}"
     return f"h(x) = {model.loss.response.format(z='θᵀx')}; loss {loss}"
 
 
 def equation(model: Model, theta: Floats, most: int = MOST_TERMS) -> str:
     """h(x), with so many of its terms."""
-    if not model.is_linear:
-        return f"h(x): {shape(model)}"
     symbols = [""] * model.spec.intercept + model.expansion.symbols
+    if isinstance(model, Network):
+        return f"h(x): {shape(model)}"
+    if isinstance(model, SupportVectorMachine) and not model.is_linear:
+        if not model.is_by_hand:
+            return "z = θ₀ + Σ αᵢyᵢ K(x, xᵢ)"
+        symbols = ["", *margins.landmark_terms(model)]
     terms = [
         f"{'−' if value < 0 else '+'} {number(abs(value), steady=True)} {symbol}".strip()
         for value, symbol in zip(theta[:most].tolist(), symbols, strict=False)
     ]
     z = " ".join(terms + ["+ …"] * (len(theta) > most)).removeprefix("+ ")
-    return "h(x) = " + model.loss.response.format(z="−" + z[2:] if z.startswith("− ") else z)
+    return ("z = " if model.loss.has_margin else "h(x) = ") + model.loss.response.format(
+        z="−" + z[2:] if z.startswith("− ") else z
+    )
 
 
 def family(model: Model) -> str:

@@ -7,6 +7,7 @@ from gradviz.core.scaling import Scaling
 from gradviz.diagnosis import RAVINE, Cure, Diagnosis, Remedy, Trend
 from gradviz.leg import Leg
 from gradviz.method import Measure, StoppingRule
+from gradviz.optimizers.smo import dual_value
 from gradviz.scene import Scene
 from gradviz.trace import Status
 from gradviz.wording import models
@@ -28,6 +29,7 @@ TRENDS = {
     Trend.STUCK: "No step from here lowers J, yet this is not a minimum.",
     Trend.SYMMETRIC: "The hidden units are all alike, so they get the same gradient and can never differ.",
     Trend.ESCAPING: "J has no minimum: {cause}, so θ can grow for ever.",
+    Trend.KINKED: "The hinge has a kink, where the slope never fades. So θ hops across it, less as α decays.",
     Trend.LEVEL: "J is as good as level here, so there is no slope to follow.",
 }
 # Where J is not quadratic, α has no one limit to quote.
@@ -120,7 +122,7 @@ def scaling_note(leg: Leg, singular: bool) -> str:
     condition = leg.curvature.condition_number
     shape = "a ravine" if condition > RAVINE else "an oval bowl" if condition > 1.5 else "a round bowl"
     note = f"Condition number {number(condition, 3)}: {shape}." if len(leg.space.objective.names) > 1 else ""
-    if leg.space.objective.escape or not leg.space.objective.is_charted:
+    if leg.space.objective.escape or leg.space.objective.duals or not leg.space.objective.is_charted:
         note = ""
     elif singular:
         note = "No condition number: the valley’s floor is level."
@@ -187,6 +189,9 @@ def _converged(diagnosis: Diagnosis) -> str:
         and not (redundancy.cured and leg.method.scaling is not Scaling.NONE)
     ):
         minimum = f"J is {number(diagnosis.cost, 6)}, as low as floating point can take it."
+    elif objective.duals:
+        minimum = f"J is at its minimum, {number(diagnosis.cost, 6)}."
+        minimum += " The dual W has risen to meet it." * leg.optimizer.solves_dual
     elif not len(objective.minima) or diagnosis.excess < -1e-6 * objective.relief:
         minimum = f"J is at a minimum, {number(diagnosis.cost, 6)}."
     elif not objective.has_floor:
@@ -206,6 +211,9 @@ def _converged(diagnosis: Diagnosis) -> str:
 def _distance(diagnosis: Diagnosis) -> str:
     objective = diagnosis.leg.space.objective
     minimum = objective.minimum
+    if diagnosis.leg.optimizer.solves_dual:
+        bound = dual_value(objective, diagnosis.point.state)
+        return f"J is {number(diagnosis.cost, 6)}, and can go no lower than the dual W, {number(bound, 6)}."
     if (
         objective.escape
         or not (objective.has_floor and objective.is_charted)

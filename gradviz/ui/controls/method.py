@@ -13,7 +13,7 @@ from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 
 # The course's own methods are in plain sight, and the rest in a list.
-IN_SIGHT = 3
+SMOOTH, WITH_A_MARGIN = ("gd", "newton", "normal"), ("gd", "smo", "qp")
 
 
 class MethodControl(QWidget):
@@ -21,12 +21,12 @@ class MethodControl(QWidget):
         super().__init__()
         self._session = session
         self._shown: object = None
-        first = {name: rule.title for name, rule in list(OPTIMIZERS.items())[:IN_SIGHT]}
+        first = {name: OPTIMIZERS[name].title for name in SMOOTH + WITH_A_MARGIN}
         self.usual = Choice("Method", first, "radio")
         self.usual.chosen.connect(self._set_optimizer)
         self.more = DropDown("More methods")
         self.more.setPlaceholderText("More methods…")
-        for name in list(OPTIMIZERS)[IN_SIGHT:]:
+        for name in (name for name in OPTIMIZERS if name not in first):
             self.more.addItem("", name)
         self.more.activated.connect(self._choose_from_list)
         self.rivals = DropDown("Race against")
@@ -51,7 +51,9 @@ class MethodControl(QWidget):
         for each, rule in OPTIMIZERS.items():
             reason = rule.unsuited(leg.space.objective)
             if each in self.usual.buttons:
-                self.usual.offer(each, rule.title, reason)
+                is_subgradient = moment.has_margin and rule.follows_gradient
+                self.usual.offer(each, "Subgradient descent" if is_subgradient else rule.title, reason)
+                self.usual.buttons[each].setVisible(each in (WITH_A_MARGIN if moment.has_margin else SMOOTH))
             else:
                 self.more.offer(self.more.findData(each), rule.title, reason)
         self.more.setPlaceholderText("More methods…" if name in OPTIMIZERS else leg.optimizer.title)

@@ -6,11 +6,14 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from gradviz.core.dataset import Dataset
 from gradviz.core.problems import BadInput
+from gradviz.core.setting import Setting
 from gradviz.core.spec import Spec
 from gradviz.core.split import HELD_OUT
 from gradviz.models import MODELS, SETTINGS, switched
+from gradviz.models.svm import SIGMA
 from gradviz.ui.controls.buttons import DropDown, button, tab_before
 from gradviz.ui.controls.fields import Text, row
+from gradviz.ui.controls.landmarks import LandmarkControl
 from gradviz.ui.controls.tuner import Tuner
 from gradviz.ui.moment import Moment
 from gradviz.ui.opener import Opener
@@ -53,14 +56,15 @@ class ModelControl(QWidget):
         self.intercept.clicked.connect(self._set_intercept)
         self.swap.clicked.connect(self._swap)
         self.second_file.clicked.connect(self._toggle_file)
-        self.tuners = {setting.name: Tuner(setting, "small") for setting in (*SETTINGS.values(), HELD_OUT)}
+        self.tuners = {setting.name: Tuner(setting, "small") for setting in (*_by_place(), HELD_OUT)}
+        self.landmarks = LandmarkControl(self._session)
         *own, held_out = self.tuners.values()
         later = self.models.nextInFocusChain() or self.fold
         sliders = [tuner for tuner in own if not tuner.switch]
         switches = [tuner for tuner in own if tuner.switch]
         for tuner in self.tuners.values():
             tuner.tuned.connect(self._tune)
-        for widget in (*sliders, held_out, self.second_file):
+        for widget in (*sliders, self.landmarks, held_out, self.second_file):
             self._column.addWidget(widget)
         self._switches, self._grid = (self.intercept, *switches, self.swap), QGridLayout()
         self._column.addLayout(self._grid)
@@ -68,7 +72,15 @@ class ModelControl(QWidget):
         for widget in self._switches:
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._grid.addWidget(widget)
-        for widget in (*sliders, held_out, self.second_file, self.intercept, *switches, self.swap):
+        for widget in (
+            *sliders,
+            self.landmarks,
+            held_out,
+            self.second_file,
+            self.intercept,
+            *switches,
+            self.swap,
+        ):
             tab_before(widget, later)
 
     def _show(self, moment: Moment) -> None:
@@ -79,8 +91,16 @@ class ModelControl(QWidget):
             self._opened = moment.first_start
             self.complaint.say("")
             self.fold.setChecked(
-                bool(model.is_local or not model.is_linear or model.spec.settings or held_out)
+                bool(
+                    model.is_local
+                    or moment.has_margin
+                    or not model.is_linear
+                    or model.spec.settings
+                    or held_out
+                )
             )
+        if self.tuners:
+            self._show_landmarks(moment)
         if (state := (model, moment.look, self.fold.isChecked())) == self._shown:
             return
         self._shown, is_open = state, self.fold.isChecked()
@@ -89,12 +109,14 @@ class ModelControl(QWidget):
         self.fold.setText(f"{model.summary}, held out…")
         if is_open and not self.tuners:
             self._build()
+            self._show_landmarks(moment)
         if not self.tuners:
             return
-        is_file = isinstance(held_out, Dataset)
+        is_file, own = isinstance(held_out, Dataset), {setting.name: setting for setting in model.settings}
         for name, tuner in self.tuners.items():
-            setting = SETTINGS.get(name, HELD_OUT)
-            tuner.setVisible(is_open and (setting in model.settings or (setting is HELD_OUT and not is_file)))
+            setting = own.get(name, tuner.setting)
+            applies = model.spec.heeds(setting) if name in own else setting is HELD_OUT and not is_file
+            tuner.setVisible(is_open and applies)
             offered, value = (
                 model.offer(setting)
                 if setting in model.settings
@@ -115,13 +137,19 @@ class ModelControl(QWidget):
             else "Hold out a second file…"
         )
         for widget, applies in (
-            (self.intercept, model.is_linear),
+            (self.intercept, type(model).is_linear),
             (self.second_file, True),
             (self.swap, len(model.classes or ()) == 2),
         ):
             widget.setVisible(is_open and applies)
         for nth, switch in enumerate(each for each in self._switches if not each.isHidden()):
             self._grid.addWidget(switch, *divmod(nth, 2))
+
+    def _show_landmarks(self, moment: Moment) -> None:
+        is_offered = moment.has_margin and moment.scene.spec.heeds(SIGMA) and not moment.is_blank
+        self.landmarks.setVisible(is_offered and self.fold.isChecked())
+        if is_offered:
+            self.landmarks.show_moment(moment)
 
     def _offer_models(self) -> None:
         """Asking a model about the data reads every row, so it waits until the list is opened."""
@@ -145,8 +173,10 @@ class ModelControl(QWidget):
         remodeller = self._session.remodeller
         if name == HELD_OUT.name:
             remodeller.change(continuing, held_out=value)
-        elif SETTINGS[name] in MODELS[remodeller.spec.name].settings:
-            remodeller.change(continuing, spec=remodeller.spec.tuned(SETTINGS[name], value))
+        for setting in MODELS[remodeller.spec.name].settings:
+            if setting.name == name:
+                value = min(max(value, setting.low), setting.high)
+                remodeller.change(continuing, spec=remodeller.spec.tuned(setting, value))
 
     def _set_intercept(self, intercept: bool) -> None:
         self._session.remodeller.change(spec=replace(self._session.remodeller.spec, intercept=intercept))
@@ -172,3 +202,10 @@ class ModelControl(QWidget):
         self.complaint.say(sentence)
         self._shown = None
         self._session.refresh()
+
+
+def _by_place() -> list[Setting]:
+    """One of each name. A choice comes before the settings that depend on it."""
+    first = {setting.name: setting for setting in SETTINGS[::-1]}
+    choices = [setting.needs[0] for setting in SETTINGS if setting.needs]
+    return list(dict.fromkeys([*choices, *(first[setting.name] for setting in SETTINGS)]))

@@ -12,6 +12,7 @@ from gradviz.wording.runs import remedy_label, verdict
 
 MOST_REMEDIES = 2
 BLANK = "Click with the pencil to add points, or paste some from a spreadsheet."
+FORESEEN = "The pictures show the exact solution, while the steps that lead to it are worked out."
 
 
 class Narration(QWidget):
@@ -34,7 +35,9 @@ class Narration(QWidget):
 
     def _show(self, moment: Moment) -> None:
         ended = moment.step == moment.trace.last_step and moment.trace.status
-        if (state := (moment.scene, moment.step, ended, moment.look, moment.is_race)) == self._shown:
+        if (
+            state := (moment.scene, moment.step, ended, moment.at_end, moment.look, moment.is_race)
+        ) == self._shown:
             return
         self._shown = state
         diagnosis, theme = moment.diagnosis, moment.look.theme
@@ -43,6 +46,8 @@ class Narration(QWidget):
         runner = f"Runner {moment.lane + 1}. " if moment.is_race else ""
         if moment.is_blank:
             self.sentence.say(BLANK, moment.look, theme.text)
+        elif moment.foreseen:
+            self.sentence.say(runner + FORESEEN, moment.look, theme.text)
         else:
             self.sentence.say(runner + verdict(diagnosis), moment.look, colour)
         if (remedies := diagnosis.remedies) != self._remedies:

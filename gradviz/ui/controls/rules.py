@@ -64,7 +64,7 @@ class RulesControl(QWidget):
                 self.seed,
                 scene.seed,
                 leg.optimizer.takes_batches
-                or not leg.space.objective.is_charted
+                or moment.starts_at_random
                 or bool(isinstance(scene.held_out, float) and scene.held_out),
             ),
         ):

@@ -68,7 +68,8 @@ class SidePanel(QScrollArea):
         self._query_section = self._add(Text("Predict at", "heading"), self.query)
         self.weights = Choice("First weights", {"random": "Random", "zeros": "All zeros"})
         self.weights.chosen.connect(self._set_weights)
-        self._add(Text("Start", "heading"), self.weights, self.start, self.rules)
+        self._start_heading = Text("Start", "heading")
+        self._add(self._start_heading, self.weights, self.start, self.rules)
         self._column.addStretch()
         self.setWidget(self._content)
         session.worded.connect(self._show)
@@ -99,8 +100,8 @@ class SidePanel(QScrollArea):
         self._alpha_section.setVisible(leg.optimizer.uses_alpha and not moment.is_blank)
         self._model_section.setVisible(has_data)
         self._scaling_section.setVisible(has_data and not moment.is_blank)
-        self._plane_section.setVisible(not moment.section.is_whole)
-        if not moment.section.is_whole:
+        self._plane_section.setVisible(is_sliced := moment.shows_landscape and not moment.section.is_whole)
+        if is_sliced:
             self.plane.show_moment(moment)
         # A plain line has its probe, and the first screen stays simple.
         self._query_section.setVisible(
@@ -112,11 +113,12 @@ class SidePanel(QScrollArea):
             redundancy = scene.model.redundancy
             self.scaling_note.say(scaling_note(leg, singular=redundancy is not None and not redundancy.cured))
             self.query.show_values(Expansion(min(moment.inputs, 2)).symbols, moment.query)
-        self.weights.setVisible(is_drawn := not moment.space.objective.is_charted)
-        self.start.setVisible(not is_drawn)
+        self.weights.setVisible(is_drawn := moment.starts_at_random)
+        self.start.setVisible(is_typed := moment.shows_landscape and not is_drawn)
+        self._start_heading.setVisible(is_drawn or is_typed)
         if is_drawn:
             self.weights.set_value(None if any(scene.start) else "zeros" if scene.start else "random")
-        else:
+        elif is_typed:
             self.start.show_values(moment.names, scene.start_theta)
 
     def _set_scaling(self, name: str) -> None:

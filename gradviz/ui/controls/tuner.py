@@ -42,7 +42,7 @@ class Tuner(QWidget):
 
     def __init__(self, setting: Setting, role: str = "") -> None:
         super().__init__(toolTip=setting.meaning[0].upper() + setting.meaning[1:])
-        self._name = setting.name
+        self.setting = setting
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
@@ -89,4 +89,4 @@ class Tuner(QWidget):
             self.slider.show_value(value)
 
     def _announce(self, value: float, continuing: bool = False) -> None:
-        self.tuned.emit(self._name, value, continuing)
+        self.tuned.emit(self.setting.name, value, continuing)

@@ -43,7 +43,9 @@ class Working(QWidget):
         with np.errstate(all="ignore"):
             terms = leg.optimizer.working(*leg.inputs_at(moment.departure))
         asides = ["(scaled)"] * (leg.method.scaling is not Scaling.NONE)
-        if (count := len(moment.names)) > len(moment.named):
+        if leg.optimizer.solves_dual:
+            asides = []
+        elif (count := len(moment.names)) > len(moment.named):
             terms = abridged(terms, count, moment.named)
             asides.insert(0, f"({' and '.join(moment.names[j] for j in moment.named)} of {count:,})")
         if asides:

@@ -19,7 +19,9 @@ from gradviz.ui.theme import ramp
 
 SHADES = 256
 # What is left of red, green and blue in full shade. Blue shadows keep the colours from going muddy.
-SHADOW = np.array([0.1, 0.48, 0.7], np.float32)
+BLUE_SHADOW = (0.1, 0.48, 0.7)
+# The most pixels in the surface's picture, and the samples along each of its columns.
+RESHAPING, COARSE, FINE = (90_000, 80), (200_000, 128), (850_000, 272)
 # Small blocks of columns keep the working arrays in the processor's cache.
 BLOCK_SAMPLES = 24_000
 
@@ -49,6 +51,7 @@ class Surface:
         colours: tuple[str, ...],
         density: float,
         samples: int,
+        shadow: tuple[float, ...] = BLUE_SHADOW,
     ) -> None:
         self._view, self._density, self._samples = view, density, samples
         reach = np.abs(view.right).sum() * view.per_across
@@ -62,7 +65,7 @@ class Surface:
         # Height and light share one complex grid, so that one look-up finds both.
         self._grid = (relief.heights + 1j * _light(relief, view)).astype(np.complex64)
         self._has_holes = relief.has_holes
-        self._palette = _palette(colours)
+        self._palette = _palette(colours, shadow)
         self._top, self._bottom = np.empty((2, len(across), samples), np.float32)
         self._covered = np.empty(len(across), bool)
         self._pixels = np.empty((len(across), self._rows), np.uint32)
@@ -191,11 +194,11 @@ def _light(relief: Relief, view: Projection) -> Floats:
 
 
 @cache
-def _palette(colours: tuple[str, ...]) -> tuple[Ints, Ints]:
+def _palette(colours: tuple[str, ...], shadow: tuple[float, ...]) -> tuple[Ints, Ints]:
     """Pixels by height and shade, for the top of the surface and for its underside."""
-    base = ramp(colours)[:, None]
+    base, dark = ramp(colours)[:, None], np.array(shadow, np.float32)
     lit = np.linspace(0, 1, SHADES, dtype=np.float32)[:, None]
-    top = base * (SHADOW + (1.04 - SHADOW) * lit)
+    top = base * (dark + (1.04 - dark) * lit)
     top += (255 - top) * 0.26 * lit**18
-    underside = base * (SHADOW + (1 - SHADOW) * (1 - lit) ** 1.2 * 1.1)
+    underside = base * (dark + (1 - dark) * (1 - lit) ** 1.2 * 1.1)
     return marks.pack(top).ravel(), marks.pack(underside).ravel()

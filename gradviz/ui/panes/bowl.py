@@ -14,7 +14,7 @@ from gradviz.ui.drawing import marks, shapes
 from gradviz.ui.drawing.axes import Axis
 from gradviz.ui.drawing.box import Box
 from gradviz.ui.drawing.camera import Projection
-from gradviz.ui.drawing.surface import Surface
+from gradviz.ui.drawing.surface import COARSE, FINE, RESHAPING, Surface
 from gradviz.ui.drawing.terrain import Terrain
 from gradviz.ui.moment import Hop, Moment
 from gradviz.ui.panes.anchors import Anchors, framing_of
@@ -25,9 +25,6 @@ from gradviz.ui.panes.sharpener import Sharpener
 from gradviz.ui.panes.step_layer import StepLayer
 from gradviz.ui.session import Session
 from gradviz.wording.numbers import number
-
-# The most pixels in the surface's picture, and the samples along each of its columns.
-RESHAPING, COARSE, FINE = (90_000, 80), (200_000, 128), (850_000, 272)
 
 
 class BowlPane(Pane):
@@ -53,7 +50,7 @@ class BowlPane(Pane):
 
     @staticmethod
     def applies(moment: Moment) -> bool:
-        return len(moment.names) >= 2
+        return len(moment.names) >= 2 and moment.shows_landscape
 
     def title_at(self, moment: Moment) -> str:
         return f"Cost surface J({', '.join(moment.names)})" if moment.section.is_whole else "A slice of J"

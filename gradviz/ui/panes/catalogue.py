@@ -30,9 +30,12 @@ def all_panes() -> tuple[type[Pane], ...]:
     from gradviz.ui.panes.data.agreement import AgreementPane
     from gradviz.ui.panes.data.cloud import CloudPane
     from gradviz.ui.panes.data.images import MistakesPane
+    from gradviz.ui.panes.data.margins import MarginsPane
     from gradviz.ui.panes.data.regions import RegionsPane
+    from gradviz.ui.panes.decision import DecisionPane
     from gradviz.ui.panes.errors import ErrorsPane
     from gradviz.ui.panes.gradient_check import GradientCheckPane
+    from gradviz.ui.panes.hinge import HingePane
     from gradviz.ui.panes.network import NetworkPane
     from gradviz.ui.panes.row_costs import RowCostsPane
     from gradviz.ui.panes.scores import ConfusionPane, ScoresPane
@@ -41,10 +44,20 @@ def all_panes() -> tuple[type[Pane], ...]:
     from gradviz.ui.panes.table import TablePane
     from gradviz.ui.panes.theta_bars import ThetaBarsPane
     from gradviz.ui.panes.timing import TimingPane
+    from gradviz.ui.panes.tuning import TuningPane
 
     return (
-        *(LinePane, RegionsPane, CloudPane, AgreementPane, MistakesPane, NetworkPane),
-        *(BowlPane, CurvePane, ContourPane, SlopePane, CostPane),
+        *(LinePane, RegionsPane, MarginsPane, CloudPane, AgreementPane, MistakesPane, NetworkPane),
+        *(DecisionPane, BowlPane, CurvePane, ContourPane, SlopePane, CostPane, HingePane),
         *(ThetaBarsPane, ScoresPane, ConfusionPane, StandingsPane),
-        *(SweepPane, ByHandPane, TablePane, ErrorsPane, RowCostsPane, TimingPane, GradientCheckPane),
+        *(
+            SweepPane,
+            ByHandPane,
+            TablePane,
+            ErrorsPane,
+            RowCostsPane,
+            TimingPane,
+            GradientCheckPane,
+            TuningPane,
+        ),
     )

@@ -53,7 +53,7 @@ class ContourPane(ThetaPlot):
 
     @staticmethod
     def applies(moment: Moment) -> bool:
-        return len(moment.names) >= 2
+        return len(moment.names) >= 2 and moment.shows_landscape
 
     def title_at(self, moment: Moment) -> str:
         if shows(Extra.BASINS, moment):

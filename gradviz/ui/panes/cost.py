@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats, Ints
 from gradviz.core.frame import Frame
+from gradviz.optimizers.smo import dual_value
 from gradviz.referee import SETTLED
 from gradviz.trace import Trace
 from gradviz.ui.controls.buttons import Choice, DropDown
@@ -58,7 +59,8 @@ class CostPane(Plot):
     @property
     def _in_decades(self) -> bool:
         """Runners differ a thousandfold, and a decaying α takes as long to gain each digit as all before."""
-        return self.moment.is_race or self.moment.scene.leg_at(0).decay > 0
+        leg = self.moment.scene.leg_at(0)
+        return self.moment.is_race or leg.decay > 0 or leg.optimizer.may_pause
 
     @staticmethod
     def applies(moment: Moment) -> bool:
@@ -92,10 +94,16 @@ class CostPane(Plot):
         if (
             state := (moment.race, moment.ghost, self.scale.value, self.measure.currentIndex())
         ) != self._framed:
-            self._framed, self._parts = state, _parts_of(moment)
+            self._framed, self._parts, self._dual = state, _parts_of(moment), _dual_of(moment)
             self._home = self._fitted_frame()
         directions = shows(Extra.DIRECTIONS, moment) and (moment.trace, moment.leg.space)
-        return self._home, self._in_decades, state[1:], directions, self._parts and moment.trace
+        return (
+            self._home,
+            self._in_decades,
+            state[1:],
+            directions,
+            (self._parts or self._dual) and moment.trace,
+        )
 
     def home_frame(self) -> Frame:
         return self._home
@@ -122,6 +130,8 @@ class CostPane(Plot):
             self._draw_directions(painter)
         if self._parts:
             self._draw_classifiers(painter, *self._parts)
+        if self._dual:
+            self._draw_dual(painter, *self._dual)
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         moment, look = self.moment, self.look
@@ -162,7 +172,8 @@ class CostPane(Plot):
             left, right = 0, ROUND_LENGTHS[ROUND_LENGTHS.searchsorted(steps)]
         heights = np.concatenate([self._heights(trace.excess, trace.costs) for trace in race.traces])
         if self._logarithmic:
-            low = float(np.floor(heights.min()))
+            # There must be room to see W come up from below.
+            low = float(np.floor(heights.min() - 0.7 * bool(self._dual)))
             high = max(float(np.ceil(heights.max())), low + 1)
         else:
             low = min(0.0, float(heights.min()))
@@ -220,6 +231,16 @@ class CostPane(Plot):
             corner = (1, -1 if self._rising else 1)
             shapes.legend(painter, look, self.area, [(look.theme.theta, "their sum"), *entries], corner)
 
+    def _draw_dual(self, painter: QPainter, picks: Ints, values: Floats) -> None:
+        """W rises as J falls, and they meet at the minimum."""
+        look, objective = self.look, self.moment.leg.space.objective
+        heights = self._heights(np.abs(values - objective.minimum), values)
+        pixels = self.to_pixels(np.c_[self._across(self.moment.trace)[picks], heights])
+        shapes.stroke_within(painter, pixels, self.area, marks.pen(look.theme.good, look.stroke * 0.7))
+        is_gap = self._logarithmic and objective.is_charted
+        entries = [(look.theme.good, "minimum J − the dual W" if is_gap else "the dual W")]
+        shapes.legend(painter, look, self.area, entries, (-1 if is_gap else 1, -1))
+
     def _reading(self, hop: Hop) -> str:
         minimum, excess = self.moment.space.objective.minimum, float(hop.excess[0])
         if self._rising:
@@ -254,10 +275,23 @@ class CostPane(Plot):
 def _parts_of(moment: Moment) -> tuple[Ints, Floats] | None:
     """For one-vs-all: the places of some steps in the trace, and each classifier's J − J* at them."""
     trace, space = moment.trace, moment.leg.space
-    if not (members := space.objective.members):
+    if moment.leg.optimizer.solves_dual or not (members := space.objective.members):
         return None
     count = int(np.clip(PART_TERMS / max(space.objective.terms, 1), 12, 100)) // 2
-    early, even = np.geomspace(1, len(trace.steps), count) - 1, np.linspace(0, trace.last_step, count)
-    picks = np.unique(np.r_[early.round().astype(int), trace.steps.searchsorted(even)])
+    picks = _picks(trace, count)
     thetas = np.split(space.scaler.to_scaled(trace.thetas[picks]), len(members), axis=1)
     return picks, np.array([member.excess(part) for member, part in zip(members, thetas, strict=True)])
+
+
+def _dual_of(moment: Moment) -> tuple[Ints, Floats] | None:
+    """For a solver of the dual: the places of some steps in the trace, and W at them."""
+    trace, objective = moment.trace, moment.leg.space.objective
+    if moment.is_race or not all(leg.optimizer.solves_dual for leg in trace.scene.legs):
+        return None
+    picks = _picks(trace, 40)
+    return picks, np.array([dual_value(objective, state) for state in trace.states[picks]])
+
+
+def _picks(trace: Trace, count: int) -> Ints:
+    early, even = np.geomspace(1, len(trace.steps), count) - 1, np.linspace(0, trace.last_step, count)
+    return np.unique(np.r_[early.round().astype(int), trace.steps.searchsorted(even)])

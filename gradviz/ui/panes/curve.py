@@ -36,7 +36,7 @@ class Graph(ThetaPlot):
 
     @staticmethod
     def applies(moment: Moment) -> bool:
-        return len(moment.names) == 1
+        return len(moment.names) == 1 and moment.shows_landscape
 
     def subject(self) -> object:
         return self.moment.space, self.moment.theta_names, self.anchors.framing

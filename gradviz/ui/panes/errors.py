@@ -60,10 +60,12 @@ class ErrorsPane(Plot):
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)
         model = moment.scene.model
-        choices: list[str | Setting] = [each for each in model.settings if not each.is_switch]
+        choices: list[str | Setting] = [
+            each for each in model.settings if model.spec.heeds(each) and not (each.is_switch or each.choices)
+        ]
         choices += [ROWS] if model.is_local else [ROWS, STEP]
         # Each point of the others is a best fit, which a network does not have.
-        choices = choices if moment.space.objective.is_charted else [STEP]
+        choices = [STEP] if moment.starts_at_random else choices
         if choices != self._choices:
             self._choices = choices
             self.against.clear()
@@ -180,7 +182,7 @@ class ErrorsPane(Plot):
             return (moment.scene, grown), partial(refits.errors_by_step, moment.trace)
         spec = model.spec
         settings = [each for each in spec.settings if not isinstance(by, Setting) or each[0] != by.name]
-        question = model.split, spec.name, spec.intercept, settings, scaling, seed
+        question = model.split, spec.name, spec.intercept, spec.landmarks, settings, scaling, seed
         if isinstance(by, Setting):
             return question, partial(refits.errors_by_setting, model, scaling, by)
         return question, partial(refits.errors_by_rows, model, scaling, seed)
@@ -220,4 +222,6 @@ class ErrorsPane(Plot):
 
 
 def _name(choice: str | Setting) -> str:
-    return choice.label.lower() if isinstance(choice, Setting) else choice
+    if isinstance(choice, str):
+        return choice
+    return choice.label.lower() if len(choice.label) > 1 else choice.label

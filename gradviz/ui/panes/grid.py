@@ -120,7 +120,8 @@ class PaneGrid(QWidget):
         self._session.refresh()
 
     def focus_on_theta(self) -> None:
-        [card.pane for card in self.cards if isinstance(card.pane, ThetaPlot)][-1].setFocus()
+        panes = [card.pane for card in self.cards]
+        [panes[0], *(pane for pane in panes if isinstance(pane, ThetaPlot))][-1].setFocus()
 
     def enlarge(self, place: int) -> None:
         if place < len(self.cards):

@@ -24,6 +24,7 @@ class PenaltyLayer(Study):
             scene.spec[PENALTY]
             and moment.space is moment.leg.space
             and scene.model.is_linear
+            and not moment.has_margin
             and scene.model.effort < MOST_EFFORT
         ):
             self.drop()
@@ -36,7 +37,7 @@ class PenaltyLayer(Study):
     def draw(self, painter: QPainter, plot: Plot) -> None:
         look, section, colour = plot.look, plot.moment.section, plot.look.theme.probe
         penalty, directions = section.objective.penalty, section.directions
-        if not (penalty.any() and section.objective.is_charted):
+        if section.objective.duals or not (penalty.any() and section.objective.is_charted):
             return
         gradient = directions @ (penalty * section.lift(section.anchor))
         _, rings = shapes.level_ring(gradient, directions * penalty @ directions.T, RINGS)

@@ -21,7 +21,7 @@ Z = np.linspace(-7, 7, 141)
 class RowCostsPane(Plot):
     title = "The cost of each row"
     brief = "Row costs"
-    extra = Extra.ROW_COSTS
+    extra: Extra | None = Extra.ROW_COSTS
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -42,18 +42,22 @@ class RowCostsPane(Plot):
         note = "" if self.moment.scene.model.loss.convex else "Dashed: log loss"
         return AxisSpec("h(x)", note=note), AxisSpec("cost")
 
+    @property
+    def sides(self) -> tuple[tuple[str, ...], list[str]]:
+        """The names and the colours of y = 0 and y = 1."""
+        classes, theme = self.moment.scene.model.classes, self.look.theme
+        if classes and len(classes) == 2:
+            return classes.names, [theme.of_class(y) for y in (0, 1)]
+        return ("other classes", "its own class"), [theme.muted] * 2
+
     def draw_plot(self, painter: QPainter) -> None:
-        look, model = self.look, self.moment.scene.model
-        assert model.classes
-        are_two = len(model.classes) == 2
-        names = model.classes.names if are_two else ("other classes", "its own class")
-        colours = [look.theme.of_class(y) if are_two else look.theme.muted for y in (0, 1)]
+        look, model, (names, colours) = self.look, self.moment.scene.model, self.sides
         for y, colour in enumerate(colours):
             for loss in dict.fromkeys([BERNOULLI, model.loss]):
                 stroke = marks.pen(
                     colour, look.stroke * (0.6 if loss is model.loss else 0.3), dashed=loss is not model.loss
                 )
-                shapes.stroke_within(painter, self._pixels(loss, Z, np.full(len(Z), y)), self.area, stroke)
+                shapes.stroke_within(painter, self.pixels(loss, Z, np.full(len(Z), y)), self.area, stroke)
         costs = ("−log(1 − h)", "−log h") if model.loss.convex else ("½h²", "½(1 − h)²")
         for y in (0, 1):
             at = self.corner(0, 1) + np.array([0, (2.7 - 1.6 * y) * look.em])
@@ -68,12 +72,12 @@ class RowCostsPane(Plot):
         for z, y in zip(
             model.outputs(moment.theta, model.expansion(dots.x)), model.targets(dots.y), strict=True
         ):
-            dots.draw(painter, look, self.area, self.clamped(self._pixels(model.loss, z, y)), ~dots.held)
+            dots.draw(painter, look, self.area, self.clamped(self.pixels(model.loss, z, y)), ~dots.held)
         if (row := moment.row_in_focus) is not None:
             x, y = model.split.whole.x[row : row + 1], model.split.whole.y[row : row + 1]
             z = model.outputs(moment.theta, model.expansion(x))
-            for at in self.clamped(self._pixels(model.loss, z[:, 0], model.targets(y)[:, 0])):
+            for at in self.clamped(self.pixels(model.loss, z[:, 0], model.targets(y)[:, 0])):
                 marks.hover_ring(painter, look, at)
 
-    def _pixels(self, loss: Loss, z: Floats, y: Floats) -> Floats:
+    def pixels(self, loss: Loss, z: Floats, y: Floats) -> Floats:
         return self.to_pixels(np.nan_to_num(np.c_[loss.mean(z), loss.cost(z, y)]))

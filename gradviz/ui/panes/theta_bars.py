@@ -30,7 +30,7 @@ class ThetaBarsPane(Plot):
 
     @staticmethod
     def applies(moment: Moment) -> bool:
-        return not moment.section.is_whole and moment.scene.model.is_linear
+        return not moment.section.is_whole and moment.scene.model.is_linear and moment.shows_landscape
 
     def subject(self) -> object:
         moment, space = self.moment, self.moment.space

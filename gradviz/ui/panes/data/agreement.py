@@ -11,6 +11,7 @@ from gradviz.ui.moment import Moment
 from gradviz.ui.panes.data.flat import FlatRows
 
 MOST_RESIDUALS = 120
+FARTHEST_Z = 4
 
 
 class AgreementPane(FlatRows):
@@ -24,6 +25,8 @@ class AgreementPane(FlatRows):
         return moment.inputs > 2 and not moment.shows_images
 
     def extent(self) -> Floats:
+        if self.moment.has_margin:
+            return np.array([[-FARTHEST_Z, -0.4], [FARTHEST_Z, len(self.model.classes or ()) - 0.5]])
         if classes := self.model.classes:
             return np.array([[0 if len(classes) == 2 else -1, -0.4], [1, len(classes) - 0.5]])
         y = np.r_[self.dataset.y, self.dots.y]
@@ -43,7 +46,7 @@ class AgreementPane(FlatRows):
             return np.column_stack([y, h[0].clip(*self.frame.span(1))])
         codes, rows, lead = classes.codes(y), np.arange(len(y)), h[0]
         if len(h) > 1:
-            own, h[codes, rows] = h[codes, rows], 0
+            own, h[codes, rows] = h[codes, rows], -np.inf
             lead = own - h.max(axis=0)
         # A row's place within its lane only spreads the points out, and must not change as θ does.
         jitter = np.sin(
@@ -51,7 +54,9 @@ class AgreementPane(FlatRows):
             * ((x - self.dataset.mean) / (self.dataset.spread + 1e-300)).clip(-9, 9)
             @ np.sqrt(np.arange(x.shape[1]) + 2)
         )
-        return np.column_stack([lead, codes + 0.27 * np.arcsin(jitter) / (np.pi / 2)])
+        return np.column_stack(
+            [lead.clip(-FARTHEST_Z, FARTHEST_Z), codes + 0.27 * np.arcsin(jitter) / (np.pi / 2)]
+        )
 
     def row_at(self, at: Floats, x: Floats, y: float) -> tuple[Floats, float]:
         (across, up), classes = self.point_at(at), self.model.classes
@@ -67,6 +72,8 @@ class AgreementPane(FlatRows):
         if not classes:
             return AxisSpec(f"actual {target.label}", note=note), AxisSpec("predicted")
         title = f"P({classes.names[1]})" if len(classes) == 2 else "own h − best other h"
+        if self.moment.has_margin:
+            title = "z" if len(classes) == 2 else "own z − best other z"
         return AxisSpec(title, note=note), AxisSpec(f"actual {target.label}", Scale.UNMARKED)
 
     def draw_plot(self, painter: QPainter) -> None:
@@ -77,10 +84,11 @@ class AgreementPane(FlatRows):
                 painter, self.to_pixels(np.outer(self.frame.span(0), [1, 1])), self.area, stroke
             )
             return
-        threshold = 0.5 if len(classes) == 2 else 0
-        shapes.stroke_within(
-            painter, self.to_pixels(np.c_[[threshold] * 2, self.frame.span(1)]), self.area, stroke
-        )
+        levels = [0.5] if len(classes) == 2 else [0.0]
+        for level in [-1, 0, 1] if self.moment.has_margin and len(classes) == 2 else levels:
+            shapes.stroke_within(
+                painter, self.to_pixels(np.c_[[level] * 2, self.frame.span(1)]), self.area, stroke
+            )
         for code, name in enumerate(
             classes.names if self.area.height() > 1.2 * look.em * len(classes) else ()
         ):
@@ -97,6 +105,7 @@ class AgreementPane(FlatRows):
             right = self.to_pixels(np.c_[dots.y[some], dots.y[some]])[:, 1]
             residuals.draw_segments(painter, look, pixels[some], right.clip(-1e4, 1e4))
         dots.draw(painter, look, self.area, pixels)
+        self.draw_support(painter)
         self.draw_rows_in_use(painter)
         corner = {0: (-1, 1), 2: (1, -1)}.get(len(self.model.classes or ()), (-1, -1))
         marks.label(painter, look, self.corner(*corner), self.prediction, self.area, colour=look.theme.probe)

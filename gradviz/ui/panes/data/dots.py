@@ -1,5 +1,7 @@
 """The rows as marks: a colour and a shape for each class, and hollow for those that are held out."""
 
+from functools import cached_property
+
 import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -34,19 +36,30 @@ class Dots:
         self.weights = None
         if model.weights is not None:
             self.weights = np.zeros(len(self.y))
-            self.weights[~self.held] = model.weights[(~split.held).cumsum()[self.rows[~self.held]] - 1]
+            self.weights[~self.held] = model.weights[self.trained[1]]
+
+    @cached_property
+    def trained(self) -> tuple[Floats, Ints]:
+        """The x of those that are not held out, and their places among the training rows."""
+        return self.x[~self.held], (~self.model.split.held).cumsum()[self.rows[~self.held]] - 1
 
     @property
     def note(self) -> str:
         return "" if self.are_all else f"{(self.rows >= 0).sum():,} rows are drawn"
 
     def draw(
-        self, painter: QPainter, look: Look, area: QRectF, pixels: Floats, chosen: object = True
+        self,
+        painter: QPainter,
+        look: Look,
+        area: QRectF,
+        pixels: Floats,
+        chosen: object = True,
+        size: float = 1,
     ) -> None:
         """Draw those that are `chosen`, which is a flag for each."""
         low, high = np.array(area.topLeft().toTuple()), np.array(area.bottomRight().toTuple())
         seen = ((pixels >= low - 1) & (pixels <= high + 1)).all(axis=1) & chosen
-        radius = scatter.radius_for(look, len(pixels), area)
+        radius = size * scatter.radius_for(look, len(pixels), area)
         shades = np.full(len(pixels), WEIGHT_SHADES)
         if self.weights is not None:
             shades = np.where(self.held, shades, np.round(self.weights * WEIGHT_SHADES).astype(int))

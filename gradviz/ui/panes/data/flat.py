@@ -1,14 +1,17 @@
 """A picture of the data on two axes."""
 
 import numpy as np
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
-from gradviz.ui.drawing import marks
+from gradviz.studies.margins import Margins
+from gradviz.ui.drawing import marks, scatter
 from gradviz.ui.panes.data.rows import RowsPane, rounded
 from gradviz.ui.panes.plot import Plot
 from gradviz.wording import models
+from gradviz.wording.margins import tally
 
 BLANK_FRAME = Frame((2.5, 2.5), (2.5, 2.5))
 
@@ -51,6 +54,56 @@ class FlatRows(RowsPane, Plot):
     def home_frame(self) -> Frame:
         return self._home
 
+    def draw_support(self, painter: QPainter) -> None:
+        """Ring the support vectors, and tint those rings whose rows violate their margin."""
+        moment, look, dots, area = self.moment, self.look, self.dots, self.area
+        if not moment.has_margin:
+            return
+        x, places = dots.trained
+        margins = Margins.of(self.model, moment.theta, moment.multipliers, (x, places))
+        pixels = self.pixels_of(x, self.model.dataset.y[places])
+        seen, radius = (
+            (self.clamped(pixels) == pixels).all(axis=1),
+            scatter.radius_for(look, len(dots.x), area),
+        )
+        ink, clear, warning = (
+            marks.tint(*each)
+            for each in ((look.theme.text, 0.85), (look.theme.text, 0), (look.theme.theta, 0.38))
+        )
+        for chosen, fill in ((~margins.violators, clear), (margins.violators, warning)):
+            marks.stamps(
+                painter,
+                pixels[seen & margins.support & chosen],
+                1.9 * radius,
+                fill,
+                ink,
+                0,
+                round(radius / 3.5, 1),
+            )
+        # At θ = 0 every row is a violator, and that says nothing.
+        if len(dots.x) and dots.are_all and moment.theta.any():
+            self._draw_tally(painter, margins, ((clear, ink), (warning, ink)))
+
+    def _draw_tally(
+        self, painter: QPainter, margins: Margins, keys: tuple[tuple[QColor, QColor], ...]
+    ) -> None:
+        """It goes beside the axis' title, or where that leaves no room, over the top of the plot."""
+        look, area, words = self.look, self.area, tally(margins).split(", ")
+        width = sum(look.width(each, 0.8) + 1.6 * look.em for each in words)
+        x, y = area.right() - width + 0.3 * look.em, self.height() - 0.85 * look.em
+        painter.save()
+        painter.setClipping(False)
+        painter.setFont(look.font(0.8))
+        if x < area.center().x() + look.width(self.axis_specs()[0].title) / 2 + look.em / 2:
+            x, y = max(x - 0.3 * look.em, 0), area.top() + 0.7 * look.em
+            plate = QRectF(x - 0.3 * look.em, area.top(), width + 0.3 * look.em, 1.4 * look.em)
+            painter.fillRect(plate, marks.tint(look.theme.card, 0.85))
+        for text, key in zip(words, keys, strict=True):
+            marks.stamps(painter, np.array([[x + 0.4 * look.em, y]]), 0.35 * look.em, *key, 0, 1.2)
+            painter.setPen(QColor(look.theme.text))
+            x = marks.text_at(painter, np.array([x + look.em, y]), text, (1, 0)).right() + 0.6 * look.em
+        painter.restore()
+
     def draw_heading(self, painter: QPainter, aside: str = "") -> None:
         """The hypothesis, and then the key to the marks."""
         look, room = self.look, self.area.width()
@@ -75,6 +128,13 @@ def corners(points: Floats) -> Floats:
     return np.array([[each.min(), each.max()] for each in points.T if len(each)]).T.reshape(
         -1, points.shape[1]
     )
+
+
+def frame_of_rows(x: Floats) -> Frame:
+    """For two features."""
+    low, high = corners(x)
+    spread = np.where(high > low, high - low, np.abs(low) + 1)
+    return Frame.between(low - 0.07 * spread, high + 0.07 * spread)
 
 
 def padded(low: float, high: float) -> tuple[float, float]:

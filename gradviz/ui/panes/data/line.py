@@ -12,7 +12,9 @@ class LinePane(LinePlot):
         """A class stays one of the classes, and a count a whole number."""
         point, classes = self.point_at(at), self.model.classes
         if classes:
-            return point[:1], y if self.paints else classes.values[int(point[1] > 0.5)]
+            return point[:1], y if self.paints else classes.values[
+                int(point[1] > 0.5 * (not self.moment.has_margin))
+            ]
         if self.dataset.classes:
             return point[:1], float(point[1] > 0.5)
         return point[:1], float(max(round(point[1]), 0) if self.model.loss.is_discrete else point[1])

@@ -57,7 +57,7 @@ class LinePlot(FlatRows):
     def take_rows(self, is_new: bool, edited: bool) -> None:
         super().take_rows(is_new, edited)
         self._crowded = self.dataset.rows > MOST_RESIDUALS and not self.model.is_local
-        self.errors.setVisible(not self.paints)
+        self.errors.setVisible(not (self.paints or self.moment.has_margin))
         if is_new:
             self.errors.set_value("none" if self.model.classes or self.model.is_local else "segments")
 
@@ -68,15 +68,19 @@ class LinePlot(FlatRows):
     def points_of(self, x: Floats, y: Floats) -> Floats:
         classes = self.model.classes
         if classes:
-            y = -LANES * (classes.codes(y) + 1) / len(classes) if self.paints else classes.targets(y)[0]
+            y = self._level(
+                -LANES * (classes.codes(y) + 1) / len(classes) if self.paints else classes.targets(y)[0]
+            )
         return np.column_stack([x[:, 0], y])
 
     def framed(self, extent: Floats) -> Frame:
         frame = super().framed(extent)
         if not self.model.classes:
             return frame
-        low = -LANES - 0.2 if self.paints else -0.26
-        return Frame.between(np.array([frame.span(0)[0], low]), np.array([frame.span(0)[1], 1.1]))
+        low, high = self._level(
+            np.array([-LANES - 0.2 if self.paints else -0.26, 1.1 + 0.2 * self.moment.has_margin])
+        )
+        return Frame.between(np.array([frame.span(0)[0], low]), np.array([frame.span(0)[1], high]))
 
     def subject(self) -> object:
         model = self.model
@@ -92,7 +96,13 @@ class LinePlot(FlatRows):
         elif self.moment.best is not None:
             note = "Dashed: the best fit"
         title = dataset.target.label if not classes else "h(x)" if self.paints else f"P({classes.names[1]})"
-        return AxisSpec(dataset.features[0].label, note=note), AxisSpec(title)
+        return AxisSpec(dataset.features[0].label, note=note), AxisSpec(
+            "z" if self.moment.has_margin else title
+        )
+
+    def _level(self, chance: Floats) -> Floats:
+        """The height that stands for a class, from 0 to 1. With a margin, the classes are at z = ±1."""
+        return 2 * chance - 1 if self.moment.has_margin else chance
 
     @property
     def handles(self) -> Floats:
@@ -137,6 +147,7 @@ class LinePlot(FlatRows):
         # A few points are cheap enough to draw afresh, over their residuals.
         if not self._crowded:
             self._draw_points(painter)
+        self.draw_support(painter)
         if moment.best is not None:
             self._draw_curves(painter, moment.best, marks.pen(theme.text, look.stroke * 0.6, dashed=True))
         if moment.hover is not None:
@@ -144,7 +155,8 @@ class LinePlot(FlatRows):
                 painter, moment.hover, marks.pen(theme.ghost, look.stroke * 0.7, 0.8, dashed=True)
             )
         for lane in moment.lanes[:-1]:
-            self._draw_curves(painter, lane.theta, marks.pen(lane.look.theme.theta, look.stroke * 0.65))
+            stroke = marks.pen(lane.look.theme.theta, look.stroke * 0.65)
+            self._draw_curves(painter, lane.theta, stroke, model=lane.scene.model)
         self.draw_rows_in_use(painter)
         self._draw_curves(
             painter, moment.theta, marks.pen(theme.theta, look.stroke * 1.15), by_class=self.paints
@@ -174,9 +186,16 @@ class LinePlot(FlatRows):
             painter, self.look, self.area, self.pixels_of(dots.x, dots.y), dots.held | (not self._is_cloud)
         )
 
-    def _draw_curves(self, painter: QPainter, theta: Floats, stroke: QPen, by_class: bool = False) -> None:
+    def _draw_curves(
+        self,
+        painter: QPainter,
+        theta: Floats,
+        stroke: QPen,
+        by_class: bool = False,
+        model: Model | None = None,
+    ) -> None:
         x = self._across
-        for code, h in enumerate(self.model.hypotheses(theta, x[:, None])):
+        for code, h in enumerate((model or self.model).hypotheses(theta, x[:, None])):
             if by_class:
                 stroke.setColor(self.look.theme.of_class(code))
             shapes.stroke_within(
@@ -204,7 +223,7 @@ class LinePlot(FlatRows):
         turns = np.flatnonzero(np.diff(said))
         before, after = (z[said[turns], turns + n] - z[said[turns + 1], turns + n] for n in (0, 1))
         edges = np.r_[x[0], x[turns] + (x[1] - x[0]) * before / (before - after), x[-1]]
-        pixels = self.to_pixels(np.c_[edges, np.full(len(edges), 0.5)])
+        pixels = self.to_pixels(np.c_[edges, self._level(np.full(len(edges), 0.5))])
         for left, right, code in zip(pixels[:-1, 0], pixels[1:, 0], said[np.r_[0, turns + 1]], strict=True):
             band = area.adjusted(left - area.left(), 0, right - area.right(), 0)
             painter.fillRect(band, marks.tint(look.theme.of_class(code), 0.08 * bool(np.ptp(z))))
@@ -218,7 +237,7 @@ class LinePlot(FlatRows):
                     painter,
                     look,
                     at,
-                    wording.threshold(edge, self.frame.half[0]),
+                    wording.threshold(model, edge, self.frame.half[0]),
                     area,
                     (side, 0.9),
                     look.theme.theta,

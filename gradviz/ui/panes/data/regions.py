@@ -7,22 +7,24 @@ from PySide6.QtGui import QImage, QPainter, QPen
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.model import Model
 from gradviz.ui.drawing import marks
 from gradviz.ui.drawing.axes import AxisSpec
 from gradviz.ui.drawing.maps import draw_grid
 from gradviz.ui.moment import Moment
-from gradviz.ui.panes.data.flat import FlatRows
+from gradviz.ui.panes.data.flat import FlatRows, frame_of_rows
 from gradviz.ui.panes.data.rows import Grip
 from gradviz.ui.session import Session
 from gradviz.ui.theme import ramp
 
 GRID = (61, 91)
 UP, ACROSS = (np.linspace(-1, 1, count) for count in GRID)
-# How strongly a class's colour shows where h is sure of it.
-STRONGEST = 0.36
 
 
 class RegionsPane(FlatRows):
+    # How strongly a class's colour shows where h is sure of it.
+    strongest = 0.36
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._gridded: object = None
@@ -30,7 +32,7 @@ class RegionsPane(FlatRows):
 
     @staticmethod
     def applies(moment: Moment) -> bool:
-        return moment.inputs == 2 and moment.scene.model.classifies
+        return moment.inputs == 2 and moment.scene.model.classifies and not moment.has_margin
 
     @property
     def paints(self) -> bool:
@@ -43,8 +45,7 @@ class RegionsPane(FlatRows):
         return self.point_at(at), y
 
     def framed(self, extent: Floats) -> Frame:
-        spread = np.where(np.ptp(extent, axis=0) > 0, np.ptp(extent, axis=0), np.abs(extent[0]) + 1)
-        return Frame.between(extent[0] - 0.07 * spread, extent[1] + 0.07 * spread)
+        return frame_of_rows(extent)
 
     def subject(self) -> object:
         return self._home, self.axis_specs()
@@ -70,13 +71,22 @@ class RegionsPane(FlatRows):
             )
         for lane in moment.lanes[:-1]:
             self._draw_boundary(
-                painter, self._outputs(lane.theta), marks.pen(lane.look.theme.theta, look.stroke * 0.55)
+                painter,
+                self._outputs(lane.theta, lane.scene.model),
+                marks.pen(lane.look.theme.theta, look.stroke * 0.55),
             )
-        for code, own in enumerate(z if len(z) > 1 and self.model.is_linear else ()):
-            self._draw_zeros(painter, own, marks.pen(theme.of_class(code), look.stroke * 0.45, dashed=True))
+        self.draw_about_the_boundary(painter, z)
         self._draw_boundary(painter, z, marks.pen(theme.theta, look.stroke))
         self.draw_rows_in_use(painter)
         self._draw_probe(painter)
+
+    def draw_about_the_boundary(self, painter: QPainter, z: Floats) -> None:
+        """Under one-vs-all, each classifier's own."""
+        look = self.look
+        for code, own in enumerate(z if len(z) > 1 and self.model.is_linear else ()):
+            self.draw_zeros(
+                painter, own, marks.pen(look.theme.of_class(code), look.stroke * 0.45, dashed=True)
+            )
 
     def grip_besides_rows(self, at: Floats) -> Grip | None:
         return Grip.PROBE if np.hypot(*(at - self._probe)) < self.look.em else None
@@ -94,22 +104,24 @@ class RegionsPane(FlatRows):
     def _probe(self) -> Floats:
         return self.clamped(self.to_pixels(self.moment.query))
 
-    def _outputs(self, theta: Floats) -> Floats:
+    def _outputs(self, theta: Floats, model: Model | None = None) -> Floats:
         """θᵀx over the frame, as [classifier, up, across]."""
         if (key := (self.frame, self.model.expansion)) != self._gridded:
             self._gridded, self._features = (
                 key,
                 self.model.expansion(self.frame.grid(*GRID[::-1]).reshape(-1, 2)),
             )
-        return self.model.outputs(theta, self._features).reshape(-1, *GRID)
+        return (model or self.model).outputs_on_grid(theta, self.frame, GRID, self._features)
 
     def _picture(self, z: Floats) -> QImage:
         """The colour of the class that is said, as strong as its lead over the next."""
-        theme, h = self.look.theme, np.nan_to_num(self.model.loss.mean(z), nan=0.5)
+        theme, h = self.look.theme, np.nan_to_num(self.model.loss.sureness(z), nan=0.5)
         h = np.r_[1 - h, h] if len(h) == 1 else h / np.maximum(h.sum(axis=0), 1e-300)
         second, first = _best_two(h)
         card, *inks = (ramp((each, each))[0] for each in (theme.card, *map(theme.of_class, range(len(h)))))
-        palette = marks.pack(card + (np.array(inks) - card)[:, None] * np.linspace(0, STRONGEST, 64)[:, None])
+        palette = marks.pack(
+            card + (np.array(inks) - card)[:, None] * np.linspace(0, self.strongest, 64)[:, None]
+        )
         return marks.image(palette[h.argmax(axis=0), ((first - second) * 63).astype(int)][::-1])
 
     def _what_keeps_still(self) -> QImage:
@@ -132,14 +144,14 @@ class RegionsPane(FlatRows):
 
     def _draw_boundary(self, painter: QPainter, z: Floats, stroke: QPen) -> None:
         if len(z) == 1:
-            self._draw_zeros(painter, z[0], stroke)
+            self.draw_zeros(painter, z[0], stroke)
             return
         second, first = _best_two(z)
         # Each stretch of the border has a class on both sides, so the last class need not draw its own.
         for own in z[:-1]:
-            self._draw_zeros(painter, own - np.where(own == first, second, first), stroke)
+            self.draw_zeros(painter, own - np.where(own == first, second, first), stroke)
 
-    def _draw_zeros(self, painter: QPainter, values: Floats, stroke: QPen) -> None:
+    def draw_zeros(self, painter: QPainter, values: Floats, stroke: QPen) -> None:
         for line in contourpy.contour_generator(ACROSS, UP, values, line_type="Separate").lines(0):
             marks.curve(painter, self.unit_to_pixels(np.asarray(line)), stroke)
 

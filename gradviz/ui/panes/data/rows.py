@@ -7,6 +7,7 @@ from enum import Enum, auto
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QAbstractButton
 
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Dataset
@@ -39,11 +40,15 @@ class Grip(Enum):
     PROBE = auto()
     POINT = auto()
     PENCIL = auto()
+    LANDMARK = auto()
+    NEW_LANDMARK = auto()
 
 
 CURSORS = {
     Grip.POINT: Qt.CursorShape.SizeAllCursor,
     Grip.PENCIL: Qt.CursorShape.CrossCursor,
+    Grip.LANDMARK: Qt.CursorShape.SizeAllCursor,
+    Grip.NEW_LANDMARK: Qt.CursorShape.CrossCursor,
     Grip.PROBE: Qt.CursorShape.PointingHandCursor,
     None: Qt.CursorShape.ArrowCursor,
 }
@@ -66,7 +71,7 @@ class RowsPane(Pane):
         self._opened: object = None
         self._model: Model | None = None
         self.brush = DropDown("The class that the pencil adds", "tool")
-        self.switches = {
+        self.switches: dict[Extra, QAbstractButton] = {
             Extra.PENCIL: IconButton("pencil", "Pencil: a click adds a point (P)", "tool"),
             Extra.TABLE: IconButton("table", "Table of the data (E)", "tool"),
         }
@@ -142,7 +147,9 @@ class RowsPane(Pane):
     def draw_rows_in_use(self, painter: QPainter) -> None:
         """Light up the rows of this step's batch."""
         look, moment, training = self.look, self.moment, self.model.dataset
-        if moment.leg.optimizer.takes_batches and (rows := moment.anatomy.rows) is not None:
+        is_over = moment.at_end and moment.leg.optimizer.solves_dual
+        picks_rows = moment.leg.optimizer.takes_batches or moment.leg.optimizer.solves_dual
+        if picks_rows and not is_over and (rows := moment.anatomy.rows) is not None:
             pixels = self.pixels_of(training.x[rows[:MOST_LIT]], training.y[rows[:MOST_LIT]])
             pixels = pixels[[marks.holds(self.area, each) for each in pixels]]
             glow = look.em * (0.75 if len(rows) <= 16 else 0.45)
@@ -183,7 +190,7 @@ class RowsPane(Pane):
     # Gestures
 
     def hover(self, at: Floats | None) -> None:
-        self.grip = None if at is None else self._grip_at(at)
+        self.grip = None if at is None else self.grip_at(at)
         self.session.hover_row(self._row if self.grip is Grip.POINT else None)
         self.setCursor(CURSORS.get(self.grip, Qt.CursorShape.SizeVerCursor))
 
@@ -246,7 +253,7 @@ class RowsPane(Pane):
         if self.grip is Grip.PENCIL and self.paints:
             self.session.select_row(None)
 
-    def _grip_at(self, at: Floats) -> Grip | None:
+    def grip_at(self, at: Floats) -> Grip | None:
         # A moment with other rows may be on its way.
         if self.dataset is not self.session.scene.dataset:
             self.session.show_frame()

@@ -1,0 +1,54 @@
+"""Words for a support vector machine."""
+
+import math
+
+from gradviz.core.arrays import Floats
+from gradviz.core.features import SUBSCRIPTS
+from gradviz.leg import Space
+from gradviz.models.kernels import GaussianKernel
+from gradviz.models.svm import POWER, SupportVectorMachine
+from gradviz.studies.margins import ON_THE_MARGIN, Margins, margin_width
+from gradviz.wording.numbers import count, number
+
+
+def kernel(model: SupportVectorMachine) -> str:
+    if model.is_linear:
+        return "z = θᵀx"
+    if isinstance(gaussian := model.similarity, GaussianKernel):
+        return (
+            f"K = exp(−‖x − l‖² / 2σ²)\nσ = {number(gaussian.sigma)} is γ = 1/2σ² = {number(gaussian.gamma)}"
+        )
+    return f"K = (xᵀl + 1)ᵈ, with d = {model.spec[POWER]}"
+
+
+def landmark_terms(model: SupportVectorMachine) -> list[str]:
+    return [f"f{j + 1}".translate(SUBSCRIPTS) for j in range(len(model.landmarks))]
+
+
+def tally(margins: Margins) -> str:
+    support, violators = int(margins.support.sum()), int(margins.violators.sum())
+    return f"{count(support, 'support vector')}, {count(violators, 'violator')}"
+
+
+def width(space: Space, theta: Floats) -> str:
+    size = margin_width(space, theta)
+    return f"2/‖w‖ = {number(size, 3, steady=True)}" if math.isfinite(size) else ""
+
+
+def standing(reach: float) -> str:
+    if abs(reach - 1) <= ON_THE_MARGIN:
+        return "on its margin"
+    return "safe" if reach > 1 else "inside the margin" if reach > 0 else "on the wrong side"
+
+
+def summary(model: SupportVectorMachine, space: Space, theta: Floats, margins: Margins) -> list[str]:
+    sentences = [f"{tally(margins)}. A violator is inside its margin, or on the wrong side."]
+    if not model.is_linear:
+        landmarks = "landmark" if model.is_by_hand else "training row"
+        return [
+            *sentences,
+            f"{'. '.join(kernel(model).splitlines())}. After θ₀, each θⱼ weighs the kernel at one {landmarks}.",
+        ]
+    if len(model.classes) == 2 and (size := width(space, theta)):
+        sentences.append(f"The margin’s width is {size}.")
+    return sentences
