@@ -209,3 +209,10 @@ def test_the_limit_on_alpha_includes_the_penalty(fit, table_file, model, bend):
         "converged",
         "diverged",
     ]
+
+
+def test_sigma_is_not_taken_for_gamma(fit, table_file):
+    result = fit(table_file([[0, 0.1], [0, 1]]), "--sigma 0.1 --C 100 --scaling none")
+    assert "σ = 0.1 is γ = 1/2σ² = 50" in result["said"]
+    # Two rows that are σ apart are e^−½ alike, and each has α = 1 / (1 − K).
+    assert result["theta"] == pytest.approx([0, -2.541494083, 2.541494083], abs=1e-8)

@@ -13,7 +13,11 @@ from gradviz.core.model import PENALTY
 from gradviz.core.scaling import Scaling
 from gradviz.core.spec import Spec
 from gradviz.files.reading import read_table
+from gradviz.method import Method
+from gradviz.models.kernels import GaussianKernel
+from gradviz.models.svm import GAUSSIAN, KERNEL
 from gradviz.scene import Scene
+from gradviz.studies.tuning import TRIED, tunings
 from tests.support import WILD, dataset, outside
 
 LOGISTIC = Spec("logistic")
@@ -168,3 +172,38 @@ def test_every_file_of_the_course_is_read_as_numpy_and_scipy_read_it():
         else:
             expected = np.loadtxt(path, delimiter=",", skiprows=int(path.suffix == ".csv"))
         assert read_table(path).values.tolist() == expected.tolist()
+
+
+@pytest.mark.parametrize("optimizer", ["qp", "smo"])
+@pytest.mark.parametrize(
+    ("options", "theta", "vectors", "cost", "wrong"),
+    [
+        ("ex6data1.csv --C 1", [-10.345005428, 1.4066728803, 2.133202946], 12, 7.7314652827, 1),
+        ("ex6data1.mat --C 100", [-53.157122149, 4.6838411559, 13.095974647], 3, 96.719062255, 0),
+        ("ex6data2.csv --sigma 0.1", None, 185, 116.61153409, 9),
+    ],
+)
+def test_exercise_six(fit, optimizer, options, theta, vectors, cost, wrong):
+    name, options = options.split(" ", 1)
+    result = fit(outside(f"course/{name}"), f"{options} --scaling none --optimizer {optimizer}")
+    assert (result["status"], result["cost"]) == ("converged", pytest.approx(cost, rel=2e-6))
+    assert (1 - result["accuracy"]) * result["rows_used"] == pytest.approx(wrong)
+    assert f" {vectors} support vectors" in result["said"]
+    assert theta is None or result["theta"] == pytest.approx(theta, rel=1e-4)
+
+
+def test_exercise_sixs_kernel():
+    assert GaussianKernel(2)(np.array([[1.0, 2, 1]]), np.array([[0.0, 4, -1]])) == pytest.approx(
+        0.32465246736
+    )
+
+
+def test_exercise_sixs_choice_of_c_and_sigma():
+    training, held_out = (
+        read_table(outside(f"course/ex6data3{end}.csv")).pick().dataset for end in ("", "_val")
+    )
+    scene = Scene(training, Spec("svm").tuned(KERNEL, GAUSSIAN), Method("qp"), held_out=held_out)
+    *_, found = tunings(scene.model, Scaling.NONE)
+    best = np.argwhere(found.errors == found.errors.min())
+    assert {(TRIED[column], found.values[row]) for row, column in best} == {(1, 0.1), (1, 0.3), (3, 0.1)}
+    assert 200 * found.errors.min() == pytest.approx(7)

@@ -178,7 +178,8 @@ class Hinge(Loss):
         return h
 
     def sureness(self, z: Floats) -> Floats:
-        return (z.clip(-1, 1) + 1) / 2
+        sureness: Floats = (z.clip(-1, 1) + 1) / 2
+        return sureness
 
     def cost(self, z: Floats, y: Floats) -> Floats:
         cost: Floats = self._weight * np.maximum(1 - z * (2 * y - 1), 0)

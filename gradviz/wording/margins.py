@@ -25,9 +25,9 @@ def landmark_terms(model: SupportVectorMachine) -> list[str]:
     return [f"f{j + 1}".translate(SUBSCRIPTS) for j in range(len(model.landmarks))]
 
 
-def tally(margins: Margins) -> str:
+def tally(margins: Margins) -> tuple[str, str]:
     support, violators = int(margins.support.sum()), int(margins.violators.sum())
-    return f"{count(support, 'support vector')}, {count(violators, 'violator')}"
+    return count(support, "support vector"), count(violators, "violator")
 
 
 def width(space: Space, theta: Floats) -> str:
@@ -42,7 +42,7 @@ def standing(reach: float) -> str:
 
 
 def summary(model: SupportVectorMachine, space: Space, theta: Floats, margins: Margins) -> list[str]:
-    sentences = [f"{tally(margins)}. A violator is inside its margin, or on the wrong side."]
+    sentences = [f"{' and '.join(tally(margins))}. A violator is inside its margin, or on the wrong side."]
     if not model.is_linear:
         landmarks = "landmark" if model.is_by_hand else "training row"
         return [

@@ -45,10 +45,10 @@ def test_list_names_what_can_be_asked_for(capsys):
     assert list(names) == ["datasets", "landscapes", "lessons", "models", "optimizers"]
     assert (names["datasets"][:2], names["models"]) == (
         ["houses", "three-points"],
-        ["linear", "logistic", "poisson", "lwr", "network"],
+        ["linear", "logistic", "poisson", "lwr", "svm", "network"],
     )
     assert {"rosenbrock", "himmelblau", "beale"} < set(names["landscapes"])
-    expected = "gd newton normal sgd momentum nesterov adagrad rmsprop adam cg bfgs lbfgs"
+    expected = "gd newton normal sgd momentum nesterov adagrad rmsprop adam cg bfgs lbfgs smo qp"
     assert names["optimizers"] == expected.split()
 
 

@@ -143,7 +143,7 @@ def test_fit_saves_a_scene_that_needs_nothing_else(fit, table_file, tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda file: file.update(version=3, novelty=1), "later gradviz, in format 3"),
+        (lambda file: file.update(version=4, novelty=1), "later gradviz, in format 4"),
         (lambda file: file.pop("start"), "`start`"),
         (lambda file: file.update(start=[1]), "for each parameter"),
         (lambda file: file["subject"].update(values="A" + file["subject"]["values"][:-1]), "damaged"),

@@ -34,8 +34,12 @@ SLOW = (
     "digits",
     *(f"generated-{name}" for name in ("xor", "circles", "moons", "spirals", "blobs")),
 )
+# scipy cannot find the bottom of a kink, so the hinge has tests of its own, against libsvm.
+KINKED = ("generated-street",)
 SCENES = {name: opening_scene(exhibit) for name, exhibit in LANDSCAPES.items()}
-SCENES |= {name: opening_scene(table().pick()) for name, table in BUNDLED.items() if name not in SLOW}
+SCENES |= {
+    name: opening_scene(table().pick()) for name, table in BUNDLED.items() if name not in SLOW + KINKED
+}
 SCENES["four features"] = Scene(random_dataset(1, features=4), method=Method(scaling=Scaling.STANDARD))
 SCENES["no intercept"] = Scene(random_dataset(2, features=2), Spec(intercept=False))
 STANDARD = Method(scaling=Scaling.STANDARD)

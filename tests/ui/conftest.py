@@ -5,6 +5,8 @@ import pytest
 from PySide6.QtCore import QEvent, QSize, QThread, QTimer
 from PySide6.QtWidgets import QApplication
 
+from gradviz.cli.options import window_parser
+from gradviz.cli.scenes import document_for
 from gradviz.core.alpha import DEFAULT_STEPS
 from gradviz.core.scaling import Scaling
 from gradviz.files.openings import opening_scene
@@ -27,13 +29,25 @@ def visit(qtbot, table_file):
     """Open a window and seat a person at it. A thread or a timer that outlives it fails the test."""
     windows = []
 
-    def open_window(source="houses", size=(1280, 800), theme=LIGHT, steps=DEFAULT_STEPS, start=(), **method):
+    def open_window(
+        source="houses", size=(1280, 800), theme=LIGHT, steps=DEFAULT_STEPS, start=(), spec="", **method
+    ):
+        """`spec` has options of the command line, for a bundled source."""
+        name = source
         if not isinstance(source, Exhibit):
             source = open_source(source if isinstance(source, str) else str(table_file(source)))
         source = source if isinstance(source, Exhibit) else source.pick()
-        method = Method(**method | {"scaling": Scaling(method.get("scaling", "none"))})
-        scene = opening_scene(source)
-        scene = replace(scene, method=method, start=start or scene.start, steps=steps)
+        words = [name, *spec.split()]
+        scene = document_for(window_parser().parse_args(words), True).scene if spec else opening_scene(source)
+        usual = {"optimizer": "smo"} if scene.method.rule.solves_dual else {}
+        method = Method(**usual | method | {"scaling": Scaling(method.get("scaling", "none"))})
+        scene = replace(
+            scene,
+            subject=source.dataset if spec else scene.subject,
+            method=method,
+            start=start or scene.start,
+            steps=steps,
+        )
         windows.append(window := Window(source, scene, theme, QSize(*size)))
         with qtbot.waitActive(window):
             window.show()

@@ -40,6 +40,7 @@ class Person:
     bars, scores, confusion = map(pane_of, ["ThetaBars", "Scores", "Confusion"])
     errors, row_costs, timing = map(pane_of, ["Errors", "RowCosts", "Timing"])
     network, mistakes, check = map(pane_of, ["Network", "Mistakes", "GradientCheck"])
+    margins, decision, hinge, tuning = map(pane_of, ["Margins", "Decision", "Hinge", "Tuning"])
 
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window

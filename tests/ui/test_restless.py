@@ -14,13 +14,14 @@ from gradviz.core.spec import Spec
 from gradviz.formulas.gallery import Exhibit
 from gradviz.optimizers import MISTAKES
 from gradviz.run import run_to_end
+from gradviz.ui.controls.tuner import Tuner
 from tests.support import TWELVE_POINTS, cost
 from tests.ui.person import LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("GRADVIZ_RESTLESS_ACTIONS", 150))
 FIRST_SEED = int(os.environ.get("GRADVIZ_RESTLESS_SEED", 0))
 KEYS = "Space Space Space Right Left L J R End BracketRight 1 2 3 4 Escape Escape Home Plus Minus Up Down C"
-KEYS += " O I U D H A B N X 5 P E Delete F V M Y W 6 Q"
+KEYS += " O I U D H A B N X 5 P E Delete F V M Y W 6 Q S Z"
 NUMBERS = "0.01 0.3 0.64 0.7 5 1e-7 1e-320 1e50 -1e50 0 -40 300 x 2 3 15"
 SOURCES = [
     "houses",
@@ -44,6 +45,10 @@ SOURCES = [
     [[1, 2, 3, 4], [2, 4, 6, 8], [5, 5, 5, 5], [0, 1, 0, 1]],
     "generated-xor",
     "generated-blobs",
+    "generated-street",
+    "generated-moons --sigma 0.5 --rows 50",
+    "generated-blobs --landmark=1,1 --landmark=-2,0 --rows 40",
+    "breast-cancer --kernel polynomial",
 ]
 
 
@@ -71,7 +76,11 @@ def act(person, chance):
 
     tuners = [
         tuner
-        for tuner in (*panel.method.tuners.values(), panel.source.formula.knob, *panel.model.tuners.values())
+        for tuner in (
+            *panel.method.tuners.values(),
+            panel.source.formula.knob,
+            *panel.model.findChildren(Tuner),
+        )
         if tuner.isVisible()
     ]
     if tuners and chance.random() < 0.4:
@@ -132,7 +141,10 @@ def act(person, chance):
 
 @pytest.mark.parametrize("seed", range(len(SOURCES)))
 def test_changing_controls_fast_leaves_the_run_that_the_scene_describes(visit, seed):
-    person, chance = visit(SOURCES[seed], steps=5000), random.Random(seed + FIRST_SEED)
+    source, _, spec = (
+        SOURCES[seed].partition(" ") if isinstance(SOURCES[seed], str) else (SOURCES[seed], "", "")
+    )
+    person, chance = visit(source, steps=5000, spec=spec), random.Random(seed + FIRST_SEED)
     person.press("Space")
     for _ in range(ACTIONS):
         act(person, chance)

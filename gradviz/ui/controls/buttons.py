@@ -175,6 +175,7 @@ class Choice(QWidget):
 
     def offer(self, value: str, text: str, reason: str) -> None:
         """With a reason, an option is greyed out, and its tooltip says why."""
+        self.buttons[value].setText(text)
         self.buttons[value].setEnabled(not reason)
         self.buttons[value].setToolTip(reason and f"{text} does not suit this cost: {reason}.")
 

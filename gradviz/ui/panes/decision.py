@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from gradviz.core.arrays import Floats
+from gradviz.core.frame import Frame
 from gradviz.landscape import Framing
 from gradviz.models.svm import SIGMA, SupportVectorMachine
 from gradviz.ui.controls.buttons import DropDown

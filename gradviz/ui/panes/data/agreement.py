@@ -104,8 +104,8 @@ class AgreementPane(FlatRows):
             some = np.flatnonzero(~dots.held)[:MOST_RESIDUALS]
             right = self.to_pixels(np.c_[dots.y[some], dots.y[some]])[:, 1]
             residuals.draw_segments(painter, look, pixels[some], right.clip(-1e4, 1e4))
-        dots.draw(painter, look, self.area, pixels)
         self.draw_support(painter)
+        dots.draw(painter, look, self.area, pixels)
         self.draw_rows_in_use(painter)
         corner = {0: (-1, 1), 2: (1, -1)}.get(len(self.model.classes or ()), (-1, -1))
         marks.label(painter, look, self.corner(*corner), self.prediction, self.area, colour=look.theme.probe)

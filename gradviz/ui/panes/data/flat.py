@@ -1,17 +1,15 @@
 """A picture of the data on two axes."""
 
 import numpy as np
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
-from gradviz.studies.margins import Margins
-from gradviz.ui.drawing import marks, scatter
+from gradviz.ui.drawing import marks
+from gradviz.ui.panes.data import support
 from gradviz.ui.panes.data.rows import RowsPane, rounded
 from gradviz.ui.panes.plot import Plot
 from gradviz.wording import models
-from gradviz.wording.margins import tally
 
 BLANK_FRAME = Frame((2.5, 2.5), (2.5, 2.5))
 
@@ -54,55 +52,23 @@ class FlatRows(RowsPane, Plot):
     def home_frame(self) -> Frame:
         return self._home
 
-    def draw_support(self, painter: QPainter) -> None:
-        """Ring the support vectors, and tint those rings whose rows violate their margin."""
-        moment, look, dots, area = self.moment, self.look, self.dots, self.area
-        if not moment.has_margin:
-            return
-        x, places = dots.trained
-        margins = Margins.of(self.model, moment.theta, moment.multipliers, (x, places))
-        pixels = self.pixels_of(x, self.model.dataset.y[places])
-        seen, radius = (
-            (self.clamped(pixels) == pixels).all(axis=1),
-            scatter.radius_for(look, len(dots.x), area),
-        )
-        ink, clear, warning = (
-            marks.tint(*each)
-            for each in ((look.theme.text, 0.85), (look.theme.text, 0), (look.theme.theta, 0.38))
-        )
-        for chosen, fill in ((~margins.violators, clear), (margins.violators, warning)):
-            marks.stamps(
-                painter,
-                pixels[seen & margins.support & chosen],
-                1.9 * radius,
-                fill,
-                ink,
-                0,
-                round(radius / 3.5, 1),
-            )
+    def draw_live(self, painter: QPainter, scenery: QImage) -> None:
+        self._margins = support.margins_of(self.moment, self.dots)
+        super().draw_live(painter, scenery)
         # At θ = 0 every row is a violator, and that says nothing.
-        if len(dots.x) and dots.are_all and moment.theta.any():
-            self._draw_tally(painter, margins, ((clear, ink), (warning, ink)))
+        if self._margins and self.dots.are_all and self.moment.theta.any():
+            support.draw_tally(painter, self, self._margins)
 
-    def _draw_tally(
-        self, painter: QPainter, margins: Margins, keys: tuple[tuple[QColor, QColor], ...]
-    ) -> None:
-        """It goes beside the axis' title, or where that leaves no room, over the top of the plot."""
-        look, area, words = self.look, self.area, tally(margins).split(", ")
-        width = sum(look.width(each, 0.8) + 1.6 * look.em for each in words)
-        x, y = area.right() - width + 0.3 * look.em, self.height() - 0.85 * look.em
-        painter.save()
-        painter.setClipping(False)
-        painter.setFont(look.font(0.8))
-        if x < area.center().x() + look.width(self.axis_specs()[0].title) / 2 + look.em / 2:
-            x, y = max(x - 0.3 * look.em, 0), area.top() + 0.7 * look.em
-            plate = QRectF(x - 0.3 * look.em, area.top(), width + 0.3 * look.em, 1.4 * look.em)
-            painter.fillRect(plate, marks.tint(look.theme.card, 0.85))
-        for text, key in zip(words, keys, strict=True):
-            marks.stamps(painter, np.array([[x + 0.4 * look.em, y]]), 0.35 * look.em, *key, 0, 1.2)
-            painter.setPen(QColor(look.theme.text))
-            x = marks.text_at(painter, np.array([x + look.em, y]), text, (1, 0)).right() + 0.6 * look.em
-        painter.restore()
+    def draw_support(self, painter: QPainter) -> None:
+        if self._margins:
+            x, places = self.dots.trained
+            support.draw_rings(
+                painter,
+                self,
+                self._margins,
+                self.pixels_of(x, self.model.dataset.y[places]),
+                len(self.dots.x),
+            )
 
     def draw_heading(self, painter: QPainter, aside: str = "") -> None:
         """The hypothesis, and then the key to the marks."""

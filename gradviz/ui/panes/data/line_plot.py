@@ -144,10 +144,10 @@ class LinePlot(FlatRows):
             self._draw_family(painter)
         if not self.paints:
             self._draw_residuals(painter)
+        self.draw_support(painter)
         # A few points are cheap enough to draw afresh, over their residuals.
         if not self._crowded:
             self._draw_points(painter)
-        self.draw_support(painter)
         if moment.best is not None:
             self._draw_curves(painter, moment.best, marks.pen(theme.text, look.stroke * 0.6, dashed=True))
         if moment.hover is not None:

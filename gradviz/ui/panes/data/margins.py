@@ -69,10 +69,14 @@ class MarginsPane(RegionsPane):
                 self.draw_zeros(painter, z[code] - level, marks.pen(colour, look.stroke * 0.45, dashed=True))
             if len(z) > 1:
                 self.draw_zeros(painter, z[code], marks.pen(colour, look.stroke * 0.6))
-        self.draw_support(painter)
         self._draw_landmarks(painter)
         if self.model.is_linear and code is not None:
             self._draw_normal(painter, moment.theta.reshape(len(z), -1)[code], code)
+
+    @property
+    def labels_rows(self) -> bool:
+        """A label would cover the row's projection."""
+        return not self.model.is_linear
 
     @property
     def prediction(self) -> str:
@@ -118,7 +122,16 @@ class MarginsPane(RegionsPane):
         reach = z * (2 * self.model.targets(y)[code, 0] - 1)
         product = f"p · ‖w‖ = {number(z / size, 3)} × {number(size, 3)} = {number(z, 3)}"
         text = f"{product}, {wording.standing(reach)}"
-        marks.label(painter, look, self.corner(-1, 1), text, area, colour=look.theme.probe, bold=True)
+        marks.label(
+            painter,
+            look,
+            self.corner(-1, -1) - np.array([0, 2.6 * look.em]),
+            text,
+            area,
+            (0, 0),
+            look.theme.probe,
+            bold=True,
+        )
 
     def _draw_width(self, painter: QPainter, theta: Floats, foot: Floats, rise: Floats) -> None:
         """It is measured toward one end of the boundary, where the rows are few."""
@@ -175,8 +188,7 @@ class MarginsPane(RegionsPane):
         if self._landmark is not None:
             return Grip.LANDMARK
         is_placing = shows(Extra.LANDMARKS, self.moment) and self.within_axes(at)
-        grip = super().grip_at(at)
-        return Grip.NEW_LANDMARK if is_placing and grip is not Grip.PROBE else grip
+        return Grip.NEW_LANDMARK if is_placing else super().grip_at(at)
 
     def hover(self, at: Floats | None) -> None:
         self._landmark = None

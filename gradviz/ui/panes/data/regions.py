@@ -62,6 +62,7 @@ class RegionsPane(FlatRows):
         z = self._outputs(moment.theta)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         draw_grid(painter, self.area, self._picture(z), on_edges=True)
+        self.draw_support(painter)
         painter.drawImage(0, 0, self._what_keeps_still())
         if moment.hover is not None:
             self._draw_boundary(

@@ -93,6 +93,10 @@ class RowsPane(Pane):
         """Whether a point's place leaves its class open, so that the pencil is a brush of one class."""
         return False
 
+    @property
+    def labels_rows(self) -> bool:
+        return True
+
     # Hooks
 
     def pixels_of(self, x: Floats, y: Floats) -> Floats:
@@ -163,7 +167,7 @@ class RowsPane(Pane):
             if not marks.holds(self.area, at):
                 continue
             marks.hover_ring(painter, look, at)
-            if row == moment.row_in_focus:
+            if row == moment.row_in_focus and self.labels_rows:
                 text = wording.example(self.model, moment.theta, row)
                 fits = look.width(text, marks.LABEL_SCALE) + 1.5 * look.em < self.area.width()
                 side = -1 if at[1] > self.area.top() + 3 * look.em else 1
