@@ -5,6 +5,7 @@ Runs on Linux, in an environment with `pip install -e ".[benchmark]"`, and needs
 
 import compileall
 import math
+import os
 import subprocess
 import sys
 import tempfile
@@ -12,7 +13,9 @@ import time
 import timeit
 import warnings
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -20,12 +23,19 @@ import numpy as np
 from bench.screen import cpu_seconds, peak_megabytes, private_screen, started
 
 import gradviz
-from gradviz.files.bundled import DATA, houses
+from gradviz.core.dataset import Dataset
+from gradviz.core.spec import Spec
+from gradviz.files.bundled import DATA, generated, houses
+from gradviz.files.generators import Recipe
 from gradviz.files.openings import opening_scene
+from gradviz.files.reading import read_table
 from gradviz.formulas.gallery import LANDSCAPES
 from gradviz.method import Method
+from gradviz.models.svm import GAUSSIAN, KERNEL, SIGMA, STRICTNESS
 from gradviz.optimizers import OPTIMIZERS
+from gradviz.run import run_to_end
 from gradviz.scene import Scene
+from gradviz.solution import leaps
 from gradviz.studies.basins import SIDE, basins
 
 BENCH = Path(__file__).parent / "bench"
@@ -116,6 +126,10 @@ def compare_windows(large: Path) -> None:
         "**gradviz, a plane through the houses**": ([*GRADVIZ, "--x=1", "--x=2", *playing], STILL),
         "**gradviz, a network on the spirals**": ([*GRADVIZ, "generated-spirals", *playing], STILL),
         "**gradviz, a network on the digits**": ([*GRADVIZ, "digits", *playing], STILL),
+        "**gradviz, SMO with a Gaussian kernel on 1,000 rows**": (
+            [*GRADVIZ, "generated-moons", "--rows=1000", "--sigma=0.3", *playing],
+            STILL,
+        ),
         "**gradviz, idle**": (GRADVIZ, STILL),
     }
     # Taking turns spreads any drift in the machine's speed over every case alike.
@@ -181,6 +195,34 @@ def compare_networks() -> None:
         )
         ours, theirs = epochs / typical_seconds(job), epochs / typical_seconds(partial(peer.fit, x, y))
         print(f"| batches of {size} | {ours:,.0f} | {theirs:,.0f} | {ours / theirs:.1f} |")
+
+
+def compare_machines(folder: Path) -> None:
+    """A solution from nothing, as the window needs one after each edit. The course's table is used if it is there."""
+    from sklearn.svm import SVC
+
+    course = Path(os.environ.get("GRADVIZ_OUTSIDE_DATA", folder)) / "course/ex6data2.csv"
+    tables = {
+        f"moons, {rows:,} rows": (generated(Recipe("generated-moons", rows, 2)), 0.3)
+        for rows in (1000, 10_000)
+    }
+    tables |= {"`ex6data2.csv`": (read_table(course), 0.1)} if course.exists() else {}
+    heading("Gaussian kernel", "C", "exact solver, ms", "SMO, ms", "`SVC`, ms")
+    for (name, (table, sigma)), strictness in product(tables.items(), (0.01, 1, 10, 100)):
+        data = table.pick().dataset
+        spec = Spec("svm").tuned(KERNEL, GAUSSIAN).tuned(SIGMA, sigma).tuned(STRICTNESS, strictness)
+
+        def edited(data: Dataset = data, spec: Spec = spec) -> Scene:
+            return Scene(replace(data), spec, Method("smo"))
+
+        times = [
+            typical_seconds(lambda: [*leaps(edited().legs[0].space.objective)]),
+            typical_seconds(lambda: run_to_end(edited())),
+            typical_seconds(partial(SVC(C=strictness, gamma=0.5 / sigma**2, tol=1e-5).fit, data.x, data.y)),
+        ]
+        print(f"| {name} | {strictness:g} | " + " | ".join(f"{1000 * each:,.0f}" for each in times) + " |")
+    if course.exists():
+        time_gestures(course, "--sigma=0.1", "--C=100", "--scaling=none")
 
 
 def compare_solvers() -> None:
@@ -255,7 +297,16 @@ def heading(*titles: str) -> None:
 def main() -> None:
     # An installed package is compiled, and so is the peer.
     compileall.compile_dir(Path(gradviz.__file__).parent, quiet=1)
-    parts = sys.argv[1:] or ["windows", "gestures", "models", "networks", "fit", "reading", "basins"]
+    parts = sys.argv[1:] or [
+        "windows",
+        "gestures",
+        "models",
+        "networks",
+        "machines",
+        "fit",
+        "reading",
+        "basins",
+    ]
     with tempfile.TemporaryDirectory() as folder:
         small, large, huge = (generated_houses(Path(folder), rows) for rows in (50, 100_000, 1_000_000))
         if "windows" in parts:
@@ -271,6 +322,9 @@ def main() -> None:
             compare_solvers()
         if "networks" in parts:
             compare_networks()
+        if "machines" in parts:
+            compare_machines(Path(folder))
+            time_gestures("generated-street")
         if "fit" in parts:
             compare_fits([small, large, huge])
         if "reading" in parts:

@@ -136,7 +136,9 @@ def search(
         else:
             share = low_slope / (low_slope - high_slope) if 0 < high_slope < math.inf else 0.3
             t = low + (high - low) * (share if first else max(0.1, min(share, 0.9)))
-    return best
+    # Against a wall, or with a wrong gradient, steps that gain only rounding would go on for ever.
+    has_gained = objective.excess(theta + best.t * direction) < first_cost - 2 * objective.rounding
+    return best if has_gained else Found(0.0, gradient, best.tried)
 
 
 def _length(vector: Floats) -> float:

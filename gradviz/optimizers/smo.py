@@ -20,6 +20,7 @@ from gradviz.core.working import Term, stack
 State = tuple[Multipliers, ...] | None
 # Each step has an α for every row to keep. So a large problem takes a pair for every so many rows in a step.
 ROWS_TO_A_PAIR = 1000
+PAIRS_ON_TRIAL = 32
 
 
 class Move(NamedTuple):
@@ -107,12 +108,26 @@ class ExactSolver(DualSolver):
     about = "Each step solves exactly for all the α, or under a kernel, for a hundred or more at once."
 
     def update(self, objective: Objective, theta: Floats, state: State, alpha: float) -> tuple[Floats, State]:
+        if state is None and not objective.has_surface:
+            state = tuple(map(_filled, objective.duals))
         each = zip(objective.duals, multipliers(objective, state), strict=True)
         thetas, found = zip(*(dual.leap(at) for dual, at in each), strict=True)
         return np.concatenate(thetas), found
 
     def working(self, objective: Objective, theta: Floats, state: State, alpha: float) -> list[Term]:
         return [stack(["maximise W = Σ αᵢ − ½ ΣΣ αᵢαⱼyᵢyⱼ K(xᵢ, xⱼ)", "with 0 ≤ αᵢ ≤ C and Σ αᵢyᵢ = 0"])]
+
+
+def _filled(dual: Dual) -> Multipliers:
+    """Pairs are the quickest way to take the many α that belong at C there, so they go first while they do."""
+    at, full = dual.origin, 0
+    for _ in range(len(at.signed) // PAIRS_ON_TRIAL):
+        for _ in range(PAIRS_ON_TRIAL):
+            at = moved(dual, at)
+        before, full = full, int((np.abs(at.signed) == dual.strictness).sum())
+        if full - before < PAIRS_ON_TRIAL / 4:
+            break
+    return at
 
 
 def multipliers(objective: Objective, state: State) -> tuple[Multipliers, ...]:

@@ -114,7 +114,7 @@ class Player(QObject):
             self.play()
         playback = self._playback
         shown, was_moving = self._race, playback.moving
-        self._runner.pull(urgently=playback.playing and playback.step > self._race.last_step / 2)
+        self._runner.pull(playback.playing and playback.step > self._race.last_step / 2, playback.at_end)
         race = self._race
         playback.follow(race)
         playback.advance(race, seconds)

@@ -40,13 +40,15 @@ class Runner(QObject):
         self._runs = Runs(scene, self._runs, from_step)
         self._slice: Future[None] | None = None
         self._just_begun, self._next_pull = True, 0.0
+        self._drags_a_kernel = in_drag and not scene.legs[0].space.objective.has_surface
         self._sketch = sketch(scene) if in_drag and not self._runs.race.finished else None
         self.race = Race(scene, (self._sketch,)) if self._sketch else self._runs.race
 
-    def pull(self, urgently: bool) -> None:
+    def pull(self, urgently: bool, at_end: bool) -> None:
         """Call this before each picture."""
         just_begun, self._just_begun, now = self._just_begun, False, time.perf_counter()
-        if just_begun and not self._sketch:
+        # The end of a kernel's run is shown without its steps, which would not all come in time.
+        if just_begun and not (self._sketch or (at_end and self._drags_a_kernel)):
             self._slice = self._worker.submit(partial(self._runs.advance, FIRST_SLICE_S))
             wait([self._slice], timeout=2 * FIRST_SLICE_S)
         latest = self._runs.race

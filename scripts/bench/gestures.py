@@ -174,6 +174,21 @@ def on_a_model() -> None:
         drag("dragging the query", data, QPoint(*data.probe_ends()[1].astype(int).tolist()), QPoint(200, 0))
 
 
+def on_a_machine() -> None:
+    data, surface = (card.pane for card in window.grid.cards[:2])
+    watch("playing")
+    drag("turning the surface", surface, surface.rect().center(), QPoint(150, 30))
+    session.stay_at_end()
+    rest(1)
+    dataset = session.scene.dataset
+    row = int(np.abs(session.moment.multipliers[0].signed).argmax())
+    point = data.pixels_of(dataset.x[row : row + 1], dataset.y[:1])[0].round().astype(int).tolist()
+    drag("dragging a support vector", data, QPoint(*point), QPoint(30, 60))
+    session.stay_at_end()
+    slider = panel.model.tuners["C"].slider
+    drag("dragging C", slider, QPoint(8, 8), QPoint(slider.width() * 2 // 3, 0))
+
+
 def watch(name: str, seconds: float = 5) -> None:
     session.reset()
     session.play()
@@ -212,5 +227,13 @@ session, panel = window.session, window.side_panel
 app.Collector(session)
 window.showMaximized()
 rest(0.5)
-(on_data if is_a_line else on_a_model if scene.dataset else on_a_landscape)()
+(
+    on_data
+    if is_a_line
+    else on_a_machine
+    if session.moment.has_margin
+    else on_a_model
+    if scene.dataset
+    else on_a_landscape
+)()
 window.leave()

@@ -164,3 +164,9 @@ def test_each_draw_of_weights_is_its_own_and_is_saved():
 )
 def test_a_network_that_cannot_be_had_is_refused(refusal, options, cause):
     assert cause in refusal("fit", "generated-xor", *options.split())
+
+
+@pytest.mark.parametrize("optimizer", ["cg", "bfgs", "lbfgs"])
+def test_a_line_search_that_a_wrong_gradient_misleads_soon_gives_up(fit, optimizer):
+    result = fit("generated-blobs", f"--bug --lambda 2 --optimizer {optimizer}")
+    assert (result["status"], result["steps"] < 200, "Stuck" in result["said"]) == ("step_limit", True, True)
