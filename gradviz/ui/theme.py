@@ -44,6 +44,10 @@ class Theme:
     basins: tuple[str, ...]
     classes: tuple[str, ...]
 
+    @property
+    def is_dark(self) -> bool:
+        return self.name == "dark"
+
     def of_class(self, code: int) -> str:
         return self.classes[code % len(self.classes)]
 
@@ -140,30 +144,55 @@ DARK = Theme(
     ),
     classes=("#6aa9ff", "#ff7ab6", "#3ccfb4", "#ffdd45", "#f2f5fb", "#b79bff", "#55e0ff"),
 )
+# A projector in a lit room loses pale greys and thin colours first.
+PROJECTOR = replace(
+    LIGHT,
+    name="projector",
+    window="#ffffff",
+    border="#6b7488",
+    grid="#c4cad6",
+    text="#000000",
+    muted="#1d2433",
+    accent="#0b3fb0",
+    theta="#d93c00",
+    point="#0b3fb0",
+    ghost="#000000",
+    probe="#59179f",
+    good="#00604f",
+    bad="#a80022",
+    contour="#0a2352",
+    terrain=("#3f7fdc", "#6aa9ea", "#9cd0ee", "#cdeee8", "#ffffff"),
+    classes=("#0b3fb0", "#b8004f", "#00604f", "#7d5a00", "#000000", "#59179f", "#006f94"),
+)
+THEMES = {theme.name: theme for theme in (LIGHT, DARK, PROJECTOR)}
 
 
 @dataclass(frozen=True)
 class Look:
-    """A theme at a size. `em` is the body text's height in pixels, and every length follows it."""
+    """A theme at a size. `em` is the body text's height in pixels, and every length follows it.
+
+    `weight` makes the strokes thicker than that.
+    """
 
     theme: Theme
     em: int
+    weight: float = 1
 
     @property
     def stroke(self) -> float:
-        return self.em * 0.21
+        return self.em * 0.21 * self.weight
 
     @property
     def fine_stroke(self) -> float:
-        return max(1, self.em * 0.07)
+        return max(1, self.em * 0.07 * self.weight)
 
     def magnified(self) -> "Look":
         """The look of a pane that fills the window."""
-        return Look(self.theme, round(self.em * 1.4))
+        return replace(self, em=round(self.em * 1.4))
 
     def for_lane(self, lane: int) -> "Look":
         """The look in which θ has a lane's colour."""
-        return Look(_for_lane(self.theme.name, lane), self.em)
+        return Look(_for_lane(self.theme.name, lane), self.em, self.weight)
 
     def font(self, scale: float = 1, bold: bool = False) -> QFont:
         return _font(round(self.em * scale), bold)
@@ -186,7 +215,7 @@ def ramp(colours: tuple[str, ...]) -> Floats:
 
 @cache
 def _for_lane(name: str, lane: int) -> Theme:
-    theme = LIGHT if name == LIGHT.name else DARK
+    theme = THEMES[name]
     return replace(theme, theta=theme.rivals[lane - 1]) if lane else theme
 
 

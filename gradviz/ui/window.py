@@ -12,7 +12,7 @@ from gradviz.files.openings import Source
 from gradviz.scene import Scene
 from gradviz.ui import help
 from gradviz.ui.controls.buttons import wants_key
-from gradviz.ui.controls.deck import Deck
+from gradviz.ui.controls.console import Console
 from gradviz.ui.controls.side_panel import SidePanel
 from gradviz.ui.errand import Errands
 from gradviz.ui.explore import explore_menu
@@ -51,13 +51,13 @@ class Window(QMainWindow):
         self.side_panel = SidePanel(session, self.opener)
         self.grid = PaneGrid(session)
         self.grid.enlarged_changed.connect(self.side_panel.setHidden)
-        self.deck = Deck(session)
+        self.console = Console(session)
 
         self.setCentralWidget(centre := QWidget())
         self._layout = QGridLayout(centre)
         self._layout.addWidget(self.side_panel, 0, 0, 2, 1)
         self._layout.addWidget(self.grid, 0, 1)
-        self._layout.addWidget(self.deck, 1, 1)
+        self._layout.addWidget(self.console, 1, 1)
         self._layout.setRowStretch(0, 1)
         self.notice = Notice(self.grid)
         self.keeper.finished.connect(self.notice.say)
@@ -124,7 +124,7 @@ class Window(QMainWindow):
             errands.close()
 
     def _add_menus(self, loop: bool) -> None:
-        session, transport = self.session, self.deck.transport
+        session, transport = self.session, self.console.transport
         enlargers = [
             Item(f"Enlarge pane {n + 1}", str(n + 1), partial(self.grid.enlarge, n))
             for n in range(MOST_PANES)
@@ -173,7 +173,7 @@ class Window(QMainWindow):
         gap = self.look.em // 2
         self._layout.setContentsMargins(gap, 0, gap, gap)
         self._layout.setSpacing(gap)
-        for part in (self.side_panel, self.grid, self.deck):
+        for part in (self.side_panel, self.grid, self.console):
             part.restyle(self.look)
 
     def _show_title(self, moment: Moment) -> None:

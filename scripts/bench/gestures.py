@@ -138,7 +138,7 @@ def on_data() -> None:
     drag(
         "dragging a point, while playing", data, QPoint(*point.round().astype(int).tolist()), QPoint(40, 200)
     )
-    timeline = window.deck.transport.timeline
+    timeline = window.console.transport.timeline
     drag("scrubbing", timeline, timeline.rect().center(), QPoint(timeline.width() // 3, 0))
     drag("turning the bowl", bowl, bowl.rect().center(), QPoint(150, 30))
     drag("panning the contours", contours, contours.rect().center(), QPoint(150, 60), RIGHT)

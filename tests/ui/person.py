@@ -44,7 +44,7 @@ class Person:
 
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
-        self.panel, self.transport = window.side_panel, window.deck.transport
+        self.panel, self.transport = window.side_panel, window.console.transport
 
     @property
     def moment(self):
@@ -59,7 +59,7 @@ class Person:
 
     @property
     def sentence(self):
-        return self.window.deck.narration.sentence.text
+        return self.window.console.narration.sentence.text
 
     def glance(self):
         """Let the next picture be drawn."""

@@ -69,4 +69,4 @@ def test_odd_data_leave_no_pane_empty(visit, columns, scaling):
     person.press("End")
     for card in person.window.grid.cards:
         assert len(np.unique(pixels(card.pane).sum(axis=-1))) > 100
-    assert "too large" not in person.window.deck.working.text
+    assert "too large" not in person.window.console.working.text

@@ -55,7 +55,7 @@ def test_a_loop_starts_again_with_the_settings_on_screen(visit):
     person.window.session.set_loop(True)
     person.window.session.set_pace(Pace(100, steady=True))
     person.press("Right", "Right")
-    person.click(person.window.deck.narration.buttons[0])
+    person.click(person.window.console.narration.buttons[0])
     person.wait(lambda: not person.moment.scene.changes)
     assert (person.moment.playing, person.moment.scene.method.alpha) == (True, 0.1)
 
@@ -65,7 +65,7 @@ def test_the_update_rule_has_this_steps_numbers(person):
     data = person.moment.scene.dataset
     now, after = (descend(data, [260, 20], 0.1, steps)[1] for steps in (1, 2))
     rule = f"θ₁ := θ₁ − α ∂J/∂θ₁ = {now:#.5g} − 0.1 × {(now - after) / 0.1:.5g} = {after:#.5g}"
-    assert person.window.deck.working.text.splitlines()[1] == rule.replace("-", "−")
+    assert person.window.console.working.text.splitlines()[1] == rule.replace("-", "−")
 
 
 def test_alpha_typed_in_mid_run_carries_on_from_the_step_on_screen(person):
@@ -120,7 +120,7 @@ def test_a_divergence_is_explained_and_one_click_cures_it(person):
     limit = 2 / np.linalg.eigvalsh((x := design(person.moment.scene.dataset)).T @ x / len(x))[-1]
     assert person.sentence.startswith("Diverged")
     assert f"under {limit:.5g}" in person.sentence
-    person.click(person.window.deck.narration.buttons[0])
+    person.click(person.window.console.narration.buttons[0])
     person.settle()
     assert (person.moment.playing, person.moment.trace.status) == (True, "converged")
 
@@ -128,7 +128,7 @@ def test_a_divergence_is_explained_and_one_click_cures_it(person):
 def test_more_steps_carry_on_from_the_last(visit):
     person = visit(steps=500)
     person.press("End")
-    person.click(person.window.deck.narration.buttons[1])
+    person.click(person.window.console.narration.buttons[1])
     person.settle()
     assert person.moment.step >= 500
     assert person.moment.trace.status == "converged"
@@ -165,6 +165,6 @@ def test_an_exact_method_lands_in_one_step_beside_the_ghost_of_descent(person, n
 
 def test_the_normal_equation_is_shown_in_numbers(visit):
     person = visit([[1, 2, 3], [1, 2, 4]], optimizer="normal")
-    top, bottom = person.window.deck.working.text.splitlines()
+    top, bottom = person.window.console.working.text.splitlines()
     assert top == "θ = (XᵀX)⁻¹ Xᵀy = 3.0000 6.0000 7.0000 = −0.66667"
     assert bottom == "6.0000 14.000 17.000 1.5000"

@@ -141,7 +141,7 @@ def test_a_singular_problem_is_named_and_one_click_cures_it(visit):
     person = visit([[1, 2, 3], [2, 4, 6], [3, 5, 7]], optimizer="normal")
     finish(person)
     assert "XᵀX is singular, so" in person.panel.source.notes.text()
-    person.click(person.window.deck.narration.buttons[0])
+    person.click(person.window.console.narration.buttons[0])
     assert "XᵀX + λL is not" in person.panel.source.notes.text()
 
 
@@ -276,7 +276,7 @@ def test_separable_classes_have_no_minimum_until_the_remedy_is_clicked(visit):
     person = visit([[1, 2, 3, 4], [0, 0, 1, 1]], optimizer="newton")
     finish(person)
     assert person.sentence.startswith("No minimum: a boundary separates")
-    person.click(person.window.deck.narration.buttons[0])
+    person.click(person.window.console.narration.buttons[0])
     finish(person)
     assert person.sentence.startswith("Converged")
 

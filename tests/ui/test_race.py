@@ -106,7 +106,7 @@ def test_a_stopping_rule_ends_the_run_early_and_can_be_dropped(person):
     person.settle()
     person.press("End")
     assert "as J changes by under 1." in person.sentence
-    person.click(person.window.deck.narration.buttons[0])
+    person.click(person.window.console.narration.buttons[0])
     person.settle()
     assert person.moment.trace.status == "converged"
 
@@ -116,6 +116,6 @@ def test_jitter_is_cured_by_a_decay(visit):
     person.press("End")
     assert "Jittering" in person.sentence
     noisy = np.median(person.moment.trace.excess[-99:])
-    person.click(person.window.deck.narration.buttons[0])
+    person.click(person.window.console.narration.buttons[0])
     person.settle()
     assert np.median(person.moment.trace.excess[-99:]) < noisy / 1.5

@@ -66,7 +66,7 @@ def act(person, chance):
         *person.network.tools,
         person.sweep.as_map,
         person.contours.equal_axes,
-        *window.deck.narration.buttons * 3,
+        *window.console.narration.buttons * 3,
     ]
     buttons = [each for each in buttons if "file" not in each.text()]
     button, field = (
@@ -156,7 +156,7 @@ def test_changing_controls_fast_leaves_the_run_that_the_scene_describes(visit, s
         words = " ".join(
             [
                 person.sentence,
-                window.deck.working.text,
+                window.console.working.text,
                 window.grid.cards[0].pane.prediction if moment.scene.dataset else "",
             ]
         )

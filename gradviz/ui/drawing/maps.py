@@ -11,8 +11,9 @@ from gradviz.studies.basins import ELSEWHERE, HOLE, LOST
 from gradviz.ui.drawing import marks
 from gradviz.ui.theme import Theme, ramp
 
-LOST_COLOUR = {"light": "#566074", "dark": "#05070c"}
-ELSEWHERE_COLOUR = {"light": "#eceef2", "dark": "#59627a"}
+# On a light theme, and on a dark one.
+LOST_COLOUR = "#566074", "#05070c"
+ELSEWHERE_COLOUR = "#eceef2", "#59627a"
 
 
 def terrain_picture(tones: Floats, theme: Theme) -> QImage:
@@ -49,8 +50,8 @@ def basin_picture(reached: Ints, theme: Theme) -> QImage:
     colours = np.array([QColor(colour).rgb() for colour in theme.basins], np.uint32)[
         reached % len(theme.basins)
     ]
-    colours[reached == ELSEWHERE] = QColor(ELSEWHERE_COLOUR[theme.name]).rgb()
-    colours[reached == LOST] = QColor(LOST_COLOUR[theme.name]).rgb()
+    colours[reached == ELSEWHERE] = QColor(ELSEWHERE_COLOUR[theme.is_dark]).rgb()
+    colours[reached == LOST] = QColor(LOST_COLOUR[theme.is_dark]).rgb()
     colours[reached == HOLE] = 0
     return marks.image(colours[::-1], transparent=True)
 

@@ -13,7 +13,7 @@ from gradviz.ui.theme import Look
 SIDE_BY_SIDE_EMS = 80
 
 
-class Deck(QFrame):
+class Console(QFrame):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setObjectName("card")
