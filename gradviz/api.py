@@ -28,7 +28,7 @@ from gradviz.wording.problems import explain
 # Arrays, lists, data frames and paths have no type in common, and a result's values are JSON's.
 Anything = Any
 
-PLAYBACK = ("play", "loop", "speed")
+PLAYBACK = ("play", "loop", "speed", "present")
 HANDOVER = (
     "import sys; sys.path.append(sys.argv.pop(1)); from gradviz.cli.handover import main; sys.exit(main())"
 )
@@ -49,7 +49,7 @@ def fit(x: Anything = None, y: Anything = None, **options: Anything) -> Anything
 
 
 def show(x: Anything = None, y: Anything = None, *, wait: bool | None = None, **options: Anything) -> None:
-    """Open the window on what `fit` would take. It also takes `play`, `loop` and `speed`.
+    """Open the window on what `fit` would take. It also takes the window's options.
 
     By default a script waits until the window is closed, and a notebook or a prompt goes on at once.
     The window has a process of its own, so it neither needs nor disturbs any event loop of yours.

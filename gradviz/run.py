@@ -13,6 +13,7 @@ from gradviz.scene import Scene
 from gradviz.trace import Status, Trace
 
 KEPT_WHOLE = 2048
+GLIMPSE_S = 0.05
 # Steps that are taken past the end are wasted, so slow ones are judged a few at a time.
 LONGEST_BATCH, LONGEST_BATCH_S = 512, 0.004
 # A run of many parameters keeps fewer of its first steps whole, so that they come to about so many numbers.
@@ -22,6 +23,13 @@ KEPT_NUMBERS, FEWEST_WHOLE = 300_000, 128
 def run_to_end(scene: Scene) -> Trace:
     run = Run(scene)
     run.advance(math.inf)
+    return run.trace
+
+
+def glimpse(scene: Scene) -> Trace:
+    """As much of a run as can be had without holding up the window."""
+    run = Run(scene)
+    run.advance(GLIMPSE_S)
     return run.trace
 
 

@@ -12,7 +12,8 @@ from gradviz.cli.scenes import document_for
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.bundled import BUNDLED
 from gradviz.files.document import Document
-from gradviz.files.sources import is_scene_file
+from gradviz.files.lessons import LESSONS
+from gradviz.files.sources import is_bundled, is_scene_file
 from gradviz.files.table import Table
 from gradviz.formulas.gallery import LANDSCAPES
 from gradviz.models import MODELS
@@ -26,8 +27,11 @@ def show(options: Namespace, document: Document, then_open: str = "", complaint:
     gc.disable()
     from gradviz.ui.app import Launch, run_window
 
-    path = Path(options.source) if options.source not in (None, *BUNDLED, *LANDSCAPES) else None
-    return run_window(document, Launch(path, options.play, options.loop, options.speed, then_open, complaint))
+    path = None if options.source is None or is_bundled(options.source) else Path(options.source)
+    return run_window(
+        document,
+        Launch(path, options.play, options.loop, options.speed, options.present, then_open, complaint),
+    )
 
 
 def check_screen() -> None:
@@ -76,7 +80,7 @@ def list_names(options: Namespace) -> None:
     names = {
         "datasets": list(BUNDLED),
         "landscapes": list(LANDSCAPES),
-        "lessons": [],
+        "lessons": list(LESSONS),
         "models": list(MODELS),
         "optimizers": list(OPTIMIZERS),
     }

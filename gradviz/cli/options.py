@@ -63,6 +63,7 @@ def window_parser() -> Parser:
     parser.add_argument("--play", action="store_true", help="start playing at once")
     parser.add_argument("--loop", action="store_true", help="start again at the end")
     parser.add_argument("--speed", type=_speed, metavar="STEPS_PER_S", help="play at this steady pace")
+    parser.add_argument("--present", action="store_true", help="go full screen, for a lecture")
     parser.add_argument("--version", action="version", version=f"gradviz {__version__}")
     return parser
 
@@ -101,6 +102,7 @@ def _add_scene_options(parser: Parser) -> None:
     add = parser.add_argument
     add("source", nargs="?", metavar="SOURCE", help=SOURCE_HELP)
     add("--formula", action=Once, metavar="TEXT", help='a cost in x and y in place of SOURCE, as "x^2+10y^2"')
+    add("--slide", type=_whole, metavar="N", help="a slide of a lesson or a deck, from 1")
     add("--x", action="append", default=[], metavar="COL", help="a feature, by name or number from 1")
     add("--y", action=Once, metavar="COL", help="the target (default: the last column)")
     add("--sheet", help="a workbook's sheet, by name or number from 1 (default: the first with a table)")

@@ -7,6 +7,7 @@ from gradviz.cli.options import SETTINGS, flag
 from gradviz.cli.specs import FOR_MODELS, held_out_for, spec_for
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
+from gradviz.core.setting import Setting
 from gradviz.core.typed import read_number
 from gradviz.files.bundled import generated
 from gradviz.files.document import Document, View
@@ -32,6 +33,8 @@ def document_for(options: Namespace, for_window: bool, table: Table | None = Non
     given = next((name for name in FOR_TABLES if getattr(options, name)), None)
     if given and not isinstance(found, Table):
         raise BadInput(Problem.UNUSED_OPTION, option=flag(given), users=["tables"])
+    if options.slide is not None:
+        found = _at_slide(found, options.slide)
     if isinstance(found, Document):
         return _amended(options, _remodelled(options, found))
     source = found if isinstance(found, Exhibit) else _picked(options, found)
@@ -48,6 +51,13 @@ def _open(options: Namespace, for_window: bool) -> Table | Exhibit | Document:
         raise BadInput(Problem.NO_SOURCE)
     hints = Hints(*(getattr(options, field.name) or "" for field in fields(Hints)))
     return open_source("houses" if options.source is None else options.source, hints)
+
+
+def _at_slide(found: Table | Exhibit | Document, number: int) -> Document:
+    if not (isinstance(found, Document) and found.deck):
+        raise BadInput(Problem.UNUSED_OPTION, option="--slide", users=["lessons and decks"])
+    slides = Setting("slide", "--slide", "", 1, 1, len(found.deck.slides))
+    return found.deck.opened_at(int(slides.checked(number)) - 1)
 
 
 def _with_knobs_turned(options: Namespace, found: Table | Exhibit | Document) -> Table | Exhibit | Document:
@@ -96,7 +106,8 @@ def _remodelled(options: Namespace, document: Document) -> Document:
     held_out = scene.held_out if options.validation is None else held_out_for(options, source)
     if (spec, held_out) == (scene.spec, scene.held_out):
         return document
-    return Document(source, scene.remodelled(spec=spec, held_out=held_out), View(extras=document.view.extras))
+    view = View(extras=document.view.extras, panes=document.view.panes)
+    return replace(document, scene=scene.remodelled(spec=spec, held_out=held_out), view=view)
 
 
 def _amended(options: Namespace, document: Document) -> Document:
@@ -120,7 +131,7 @@ def _amended(options: Namespace, document: Document) -> Document:
         "seed": seed,
     }
     scene = replace(scene, **{name: value for name, value in given.items() if value is not None})
-    return Document(document.source, scene, view)
+    return replace(document, scene=scene, view=view)
 
 
 def _method(options: Namespace, method: Method, own: dict[str, str]) -> Method:

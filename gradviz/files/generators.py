@@ -47,6 +47,18 @@ def _fan(even: Floats, noise: Floats) -> tuple[Floats, ...]:
     return _line(even, noise * (4 * even))
 
 
+def _ranges(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    """One feature is ten times as wide as the other."""
+    wide, narrow = 20 * even[0] - 10, 2 * even[1] - 1
+    return wide, narrow, 0.5 * wide + 3 * narrow + noise[0]
+
+
+def _twins(even: Floats, noise: Floats) -> tuple[Floats, ...]:
+    """The second feature is the first, doubled."""
+    x = (4 * even[0] - 2).round(3)
+    return x, 2 * x, 3 * x + noise[0]
+
+
 def _wave(even: Floats, noise: Floats) -> tuple[Floats, ...]:
     return (x := 2 * even[0] - 1), 3 * np.sin(3.5 * x) + 0.7 * noise[0]
 
@@ -117,6 +129,8 @@ GENERATORS = {
     "generated-curve": Generator("Generated curve", _curve),
     "generated-outliers": Generator("Generated outliers", _outliers),
     "generated-fan": Generator("Generated fan", _fan),
+    "generated-ranges": Generator("Generated unequal ranges", _ranges, (*PLANE[:2], Column("y")), rows=100),
+    "generated-twins": Generator("Generated twin features", _twins, (*PLANE[:2], Column("y"))),
     "generated-wave": Generator("Generated wave", _wave),
     "generated-visitors": Generator(
         "Generated visitors", _visitors, (Column("advertising", "$100s"), Column("visitors an hour")), rows=70

@@ -3,15 +3,17 @@
 It is kept apart from the classes that the program runs on, so that those can change while files that have
 been saved go on opening. Any change here needs a new VERSION, and a migration from the last.
 Versions 2 and 3 only added fields, and their defaults are what the earlier ones meant.
+A deck that is written by hand, as the lessons are, may leave out whatever has a default.
 """
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from gradviz.core import limits
+from gradviz.core.alpha import DEFAULT_STEPS
 
-FORMAT, VERSION = "gradviz scene", 3
+FORMAT, DECK, VERSION = "gradviz scene", "gradviz deck", 3
 
 Number = Annotated[float, Meta(ge=-1e300, le=1e300)]
 Positive = Annotated[float, Meta(gt=0, le=1e300)]
@@ -22,7 +24,7 @@ Count = Annotated[int, Meta(ge=0, le=10**15)]
 class Heading(Struct):
     """All that is read before the version is known."""
 
-    format: Literal["gradviz scene"]
+    format: Literal["gradviz scene", "gradviz deck"]
     version: int
 
 
@@ -68,16 +70,39 @@ class Landscape(Part, tag="landscape", tag_field="kind"):
     half: list[Annotated[float, Meta(ge=1e-50, le=limits.LARGEST_NUMBER)]]
 
 
+class Reference(Struct, forbid_unknown_fields=True, tag_field="kind", frozen=True):
+    pass
+
+
+class Stored(Reference, tag="stored", frozen=True):
+    """One of a deck's subjects."""
+
+    place: Count
+
+
+class Bundled(Reference, tag="bundled", frozen=True):
+    """A table or a landscape that comes with gradviz. `x` numbers its features from 1."""
+
+    name: str
+    x: tuple[Count, ...] = ()
+    rows: Count = 0
+    noise: Number = 1.0
+    seed: Count = 0
+
+
+Subject = Data | Landscape | Stored | Bundled
+
+
 class Leg(Part):
     """A method from a step on. `chosen` says which of `alpha` and `decay` gradviz picked."""
 
-    step: Count
-    optimizer: str
-    scaling: Literal["none", "standard", "range"]
-    alpha: Positive
-    decay: Number
-    chosen: list[Literal["alpha", "decay"]]
-    settings: dict[str, Number]
+    step: Count = 0
+    optimizer: str = "gd"
+    scaling: Literal["none", "standard", "range"] = "none"
+    alpha: Positive | None = None
+    decay: Number | None = None
+    chosen: list[Literal["alpha", "decay"]] = []
+    settings: dict[str, Number] = {}
     draw: Count = 0
 
 
@@ -87,11 +112,15 @@ class Stop(Part):
 
 
 class View(Part):
-    step: Count
-    lane: Count
-    extras: list[str]
-    axes: list[Count] = []
-    query: list[Coordinate] = []
+    step: Count | Literal["end"] = 0
+    lane: Count = 0
+    extras: tuple[str, ...] = ()
+    axes: tuple[Count, ...] = ()
+    query: tuple[Coordinate, ...] = ()
+    row: Count | None = None
+    panes: tuple[str, ...] = ()
+    tools: dict[str, str | Count] = {}
+    earlier: tuple[Coordinate, ...] = ()
 
 
 class HeldOut(Part):
@@ -102,22 +131,68 @@ class HeldOut(Part):
     values: bytes
 
 
-class File(Part, kw_only=True):
-    format: str
-    version: int
+class Scene(Part, kw_only=True):
+    """In a deck, it has no `format` or `version` of its own."""
+
+    format: str | UnsetType = UNSET
+    version: int | UnsetType = UNSET
     model: str
-    intercept: bool
+    intercept: bool = True
     settings: dict[str, Number] = {}
     positive: str = ""
     query: list[Coordinate] = []
     landmarks: list[list[Coordinate]] = []
+    start: list[Coordinate] = []
+    steps: Count = DEFAULT_STEPS
+    stop: Stop | None = None
+    seed: Count = 0
+    lanes: Annotated[
+        list[Annotated[list[Leg], Meta(min_length=1)]], Meta(min_length=1, max_length=limits.RACERS)
+    ]
+    view: View = field(default_factory=View)
+    held_out: HeldOut | Number = 0.0
+    subject: Subject
+
+
+class SceneFile(Scene, kw_only=True):
+    """gradviz writes all of these, so a file that lacks one is damaged."""
+
+    intercept: bool
     start: list[Coordinate]
     steps: Count
     stop: Stop | None
     seed: Count
-    lanes: Annotated[
-        list[Annotated[list[Leg], Meta(min_length=1)]], Meta(min_length=1, max_length=limits.RACERS)
-    ]
     view: View
-    held_out: HeldOut | Number = 0.0
     subject: Data | Landscape
+
+
+class Slide(Part, kw_only=True, omit_defaults=True):
+    title: str = ""
+    text: str = ""
+    mathematics: tuple[str, ...] = ()
+    table: tuple[tuple[str, ...], ...] = ()
+    diagram: tuple[str, ...] = ()
+    question: str = ""
+    challenge: str = ""
+    answer: str = ""
+    claims: tuple[str, ...] = ()
+    plays: bool = False
+    controls: tuple[str, ...] = ()
+    scene: Scene
+
+
+class OnScreen(Part):
+    """A scene that is no slide's own, and the slide that it was made from, if any."""
+
+    slide: Count | None
+    scene: Scene
+
+
+class Deck(Part):
+    format: str
+    version: int
+    title: str
+    slides: Annotated[list[Slide], Meta(min_length=1)]
+    about: str = ""
+    on_screen: OnScreen | None = None
+    subjects: list[Data | Landscape] = []

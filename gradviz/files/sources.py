@@ -1,4 +1,4 @@
-"""Finding what to show by name: a table or a landscape that gradviz bundles, or a file."""
+"""Finding what to show by name: a table, a landscape or a lesson that gradviz bundles, or a file."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ from gradviz.core.problems import BadInput, Problem
 from gradviz.desktop.identity import SCENE_SUFFIX
 from gradviz.files.bundled import BUNDLED
 from gradviz.files.document import Document
+from gradviz.files.lessons import LESSONS, open_lesson
 from gradviz.files.reading import Progress, read_table, unwatched
 from gradviz.files.table import Hints, Table
 from gradviz.formulas.gallery import LANDSCAPES, Exhibit
@@ -18,6 +19,8 @@ def open_source(
         return LANDSCAPES[source]
     if source in BUNDLED:
         return BUNDLED[source]()
+    if source in LESSONS:
+        return open_lesson(source)
     try:
         if is_scene_file(source):
             from gradviz.files.scene_file import load
@@ -28,6 +31,10 @@ def open_source(
         if isinstance(error.__cause__, FileNotFoundError):
             raise BadInput(Problem.NO_SUCH_SOURCE, source=source) from error
         raise
+
+
+def is_bundled(source: str) -> bool:
+    return source in BUNDLED or source in LANDSCAPES or source in LESSONS
 
 
 def is_scene_file(name: str) -> bool:

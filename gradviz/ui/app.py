@@ -19,7 +19,7 @@ from gradviz.ui.moment import Extra
 from gradviz.ui.playback import Pace
 from gradviz.ui.preferences import Preferences
 from gradviz.ui.session import Session
-from gradviz.ui.theme import DARK, LIGHT, Theme
+from gradviz.ui.theme import DARK, LIGHT, THEMES, Theme
 from gradviz.ui.window import Window
 from gradviz.ui.worker import Worker
 
@@ -78,6 +78,7 @@ class Launch:
     play: bool = False
     loop: bool = False
     speed: float | None = None
+    present: bool = False
     then_open: str = ""
     complaint: str = ""
 
@@ -87,7 +88,7 @@ def run_window(document: Document, launch: Launch) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = Application()
     preferences = Preferences()
-    theme = {LIGHT.name: LIGHT, DARK.name: DARK}.get(preferences.text("theme")) or system_theme()
+    theme = THEMES.get(preferences.text("theme")) or system_theme()
     try:
         size = app.primaryScreen().availableSize()
         window = Window(document.source, document.scene, theme, size, launch.loop)
@@ -105,6 +106,7 @@ def run_window(document: Document, launch: Launch) -> int:
         window.show()
     else:
         window.showMaximized()
+    window.presenter.set_on(launch.present)
     if launch.complaint:
         window.opener.complain(launch.complaint)
     if launch.then_open:
@@ -117,7 +119,7 @@ def _resume(window: Window, document: Document, launch: Launch) -> None:
     session, preferences = window.session, window.preferences
     if pane := Extra.__members__.get(preferences.text("pane")):
         session.set_extra(pane, True)
-    session.show_view(document.view)
+    window.begin_with(document)
     if launch.path:
         preferences.note_file(launch.path)
         session.work.paper.path = launch.path.absolute() if is_scene_file(launch.path.name) else None

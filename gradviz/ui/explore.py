@@ -106,6 +106,11 @@ EXTRAS: dict[Extra, tuple[str, str, Callable[[Moment], str]]] = {
     Extra.INSIDE: ("&Inside the step", "I", _needs_a_landscape),
     Extra.BATCH_CONTOURS: ("Contours of the &rows in use", "U", _needs_batches),
     Extra.DIRECTIONS: ("Cost by &direction", "D", _needs_a_bowl),
+    Extra.EQUAL_COST: (
+        "Lines of equal J",
+        "Shift+E",
+        lambda moment: _needs_a_bowl(moment) or _needs_a_curve(moment),
+    ),
     Extra.BY_HAND: ("This step by &hand", "H", _needs_one_line),
     Extra.SWEEP: ("α &sweep", "A", partial(_needs_few_rows, 10_000)),
     Extra.BASINS: ("&Basin map", "B", lambda moment: _needs_a_plane(moment) or _needs_few_rows(1000, moment)),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gradviz.core.arrays import Floats
+from gradviz.files.document import Deck
 from gradviz.files.openings import Source
 from gradviz.files.table import Selection
 from gradviz.scene import Scene
@@ -15,7 +16,7 @@ MOST_BYTES = 1_000_000_000
 
 @dataclass(eq=False)
 class Paper:
-    """Where a piece of work is saved, and its scene as it was when last opened or saved.
+    """Where a piece of work is saved, and its scene and deck as they were when last opened or saved.
 
     `own_data` is set once it has had data that exist in no file.
     """
@@ -23,6 +24,7 @@ class Paper:
     path: Path | None = None
     saved: Scene | None = None
     own_data: bool = False
+    saved_deck: Deck | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,16 +36,26 @@ class Work:
     lane: int
     first_start: Floats
     paper: Paper
+    deck: Deck | None = None
+    slide: int | None = None
 
     @property
     def name(self) -> str:
         if self.paper.path:
             return self.paper.path.name
+        if self.deck:
+            return self.deck.title
         return self.source.table.name if isinstance(self.source, Selection) else self.source.title
 
     @property
     def is_unsaved(self) -> bool:
-        return self.scene != self.paper.saved
+        """A slide is there to be played with, so only data that were made on it count as work."""
+        is_changed = self.scene != self.paper.saved and (self.paper.own_data or not self.deck)
+        return is_changed or self.deck is not self.paper.saved_deck
+
+    @property
+    def has_own_deck(self) -> bool:
+        return self.deck is not None and not self.deck.lesson
 
 
 class History:

@@ -74,7 +74,7 @@ class Keeper(QObject):
     def before_replacing(self, then: Then) -> None:
         """Undo can bring back what is replaced, so only data or a file of the user's own is asked about."""
         work = self._session.work
-        if work.is_unsaved and (work.paper.own_data or work.paper.path):
+        if work.is_unsaved and (work.paper.own_data or work.paper.path or work.deck):
             self.confirm(then)
         else:
             then()
@@ -134,7 +134,7 @@ class Keeper(QObject):
             self._write(path)
 
     def _saved(self, work: Work, path: Path, then: Then | None, _: None) -> None:
-        work.paper.path, work.paper.saved = path.absolute(), work.scene
+        work.paper.path, work.paper.saved, work.paper.saved_deck = path.absolute(), work.scene, work.deck
         self._preferences.note_file(path)
         self._session.refresh()
         self.finished.emit(f"Saved {path.name}")

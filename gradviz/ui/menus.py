@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QSignalBlocker
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from gradviz.core.language import tr
 from gradviz.files.table import Selection
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
@@ -35,15 +36,17 @@ class Menus(QObject):
     ) -> None:
         super().__init__(window)
         self._entries: list[tuple[Item, QAction]] = []
-        self._history = session.history
+        self._window, self._session = window, session
         self._shown: object = None
         for title, items in menus.items():
-            menu = window.menuBar().addMenu(title)
+            menu = window.menuBar().addMenu(tr(title))
             for item in items:
                 if not isinstance(item, Item):
                     menu.addMenu(item) if item else menu.addSeparator()
                     continue
-                action = menu.addAction(item.text)
+                action = menu.addAction(tr(item.text))
+                # Its keys must work in presenter mode, which hides the menus.
+                window.addAction(action)
                 action.setShortcuts(QKeySequence.listFromString(item.keys) if item.keys else [])
                 action.setCheckable(item.checked is not None)
                 action.setChecked(bool(item.checked))
@@ -56,17 +59,22 @@ class Menus(QObject):
         item.action(*(() if item.checked is None else (action.isChecked(),)))
 
     def _show(self, moment: Moment) -> None:
-        history, source = self._history, moment.source
+        history, source = self._session.history, moment.source
         was_read = isinstance(source, Selection) and source.table.origin is not None
         able = bool(history.past), bool(history.future), moment.selected_row is None, was_read
-        if (state := (moment.kind, moment.leg.method.optimizer, moment.extras, able)) == self._shown:
+        lecture = moment.slide is None, self._session.work.deck is None, self._window.menuBar().isHidden()
+        if (
+            state := (moment.kind, moment.leg.method.optimizer, moment.extras, able, moment.look, lecture)
+        ) == self._shown:
             return
         self._shown = state
         for item, action in self._entries:
             if item.unsuited:
                 reason = item.unsuited(moment)
                 action.setEnabled(not reason)
-                action.setText(f"{item.text} ({reason})" if reason else item.text)
+                action.setText(
+                    tr("{text} ({reason})", text=tr(item.text), reason=reason) if reason else tr(item.text)
+                )
             if item.shown:
                 with QSignalBlocker(action):
                     action.setChecked(item.shown(moment))

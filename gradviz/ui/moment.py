@@ -12,6 +12,7 @@ from gradviz.core.anatomy import Anatomy
 from gradviz.core.arrays import Floats, Ints
 from gradviz.core.dual import Multipliers
 from gradviz.diagnosis import Diagnosis, diagnose
+from gradviz.files.document import Slide
 from gradviz.files.openings import Source
 from gradviz.leg import Leg, Point, Space
 from gradviz.optimizers.smo import State, multipliers
@@ -43,6 +44,7 @@ class Extra(Enum):
     ROW_COSTS = auto()
     TIMING = auto()
     CHECK = auto()
+    EQUAL_COST = auto()
     TUNING = auto()
     LANDMARKS = auto()
 
@@ -79,7 +81,8 @@ class Moment:
     """The picture as one lane of the race sees it: the `lane` that the controls are set to.
 
     Every θ here is in the data's own units. `section` is the plane on screen, perhaps in mid-morph. The clock
-    runs on after a lane has ended, while its `step` and `position` do not.
+    runs on after a lane has ended, while its `step` and `position` do not. A race that `is_veiled` has only its
+    start, so that how it goes can be guessed.
     """
 
     look: Look
@@ -90,6 +93,7 @@ class Moment:
     clock_step: int
     clock: float
     playing: bool
+    is_veiled: bool
     at_end: bool
     pace: Pace
     section: Section
@@ -103,6 +107,8 @@ class Moment:
     selected_row: int | None
     hovered_row: int | None
     untouched: bool
+    slide: Slide | None
+    panes: tuple[str, ...]
 
     @property
     def space(self) -> Space:
@@ -166,7 +172,7 @@ class Moment:
         )
         return (
             space.scaler.to_data(space.objective.anchor)
-            if is_shaped and len(space.objective.minima)
+            if is_shaped and not self.is_veiled and len(space.objective.minima)
             else None
         )
 

@@ -18,9 +18,9 @@ from gradviz.files.document import Document, View
 from gradviz.files.held_out import read_held_out, with_columns
 from gradviz.files.openings import opening_scene, opening_spec
 from gradviz.files.reading import Progress, read_table
-from gradviz.files.sources import is_scene_file, open_source
+from gradviz.files.sources import is_bundled, is_scene_file, open_source
 from gradviz.files.table import Hints, Origin, Pasted, Selection, Table
-from gradviz.formulas.gallery import LANDSCAPES, Exhibit
+from gradviz.formulas.gallery import Exhibit
 from gradviz.method import Method
 from gradviz.optimizers import MISTAKES
 from gradviz.scene import Scene
@@ -78,7 +78,7 @@ class Opener(QObject):
             )
 
     def open(self, source: str) -> None:
-        origin = None if source in BUNDLED or source in LANDSCAPES else Path(source)
+        origin = None if is_bundled(source) else Path(source)
         label = f"Reading {origin.name if origin else source}"
         self._run(label, partial(_open, source, self._session.methods), origin)
 
@@ -173,19 +173,25 @@ class Opener(QObject):
         self._run(f"Fitting {selection.table.name}", lambda _: _opened(selection), selection.table.origin)
 
     def _replace(self, document: Document, origin: Origin | None, then: Callable[[], object] = bool) -> None:
+        work = self._session.work
+
         def load() -> None:
-            if isinstance(origin, Pasted):
-                paper = Paper(own_data=True)
-            else:
-                paper = Paper(
-                    origin.absolute() if origin and is_scene_file(origin.name) else None, document.scene
-                )
-            self._session.load(document, paper)
+            is_pasted, is_saved = (
+                isinstance(origin, Pasted),
+                isinstance(origin, Path) and is_scene_file(origin.name),
+            )
+            paper = work.paper if keeps_deck else Paper(saved_deck=document.deck)
+            paper.saved, paper.own_data = None if is_pasted else document.scene, is_pasted
             if isinstance(origin, Path):
                 self._preferences.note_file(origin)
+                paper.path = origin.absolute() if is_saved and not keeps_deck else paper.path
+            self._session.load(replace(document, deck=work.deck) if keeps_deck else document, paper)
             then()
 
-        self._keeper.before_replacing(load)
+        # A deck that is being built stays open, so that the new scene can be added to it.
+        keeps_deck = work.has_own_deck and not document.deck
+        is_safe = keeps_deck and not (work.paper.own_data and work.scene != work.paper.saved)
+        load() if is_safe else self._keeper.before_replacing(load)
 
     def _refuse(self, error: BadInput) -> None:
         self.failed.emit()

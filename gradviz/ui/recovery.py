@@ -12,7 +12,6 @@ from gradviz.desktop.identity import SCENE_SUFFIX
 from gradviz.desktop.places import state_folder
 from gradviz.files.document import Document
 from gradviz.files.reading import Progress
-from gradviz.scene import Scene
 from gradviz.ui.errand import Errands
 from gradviz.ui.session import Session
 
@@ -33,7 +32,7 @@ class Recovery(QObject):
         self._folder = state_folder() / "unsaved"
         self._path = self._folder / f"{os.urandom(16).hex()}{SCENE_SUFFIX}"
         self._lock = _lock_of(self._path)
-        self._copied: Scene | None = None
+        self._copied: object = None
         self._has_failed = False
         self._orphan: tuple[Path, QLockFile] | None = None
         self.errands = Errands(self)
@@ -74,12 +73,12 @@ class Recovery(QObject):
         self._lock.unlock()
         self.release_orphan()
 
-    def _wanted(self) -> Scene | None:
+    def _wanted(self) -> object:
         work = self._session.work
-        return work.scene if work.is_unsaved else None
+        return (work.scene, work.deck) if work.is_unsaved else None
 
     def _watch(self) -> None:
-        if not self._timer.isActive() and self._wanted() is not self._copied:
+        if not self._timer.isActive() and self._wanted() != self._copied:
             dataset = self._session.scene.dataset
             self._timer.start(DELAY_MS + (dataset.rows // ROWS_PER_MS if dataset else 0))
 

@@ -1,6 +1,7 @@
 """The Session: the scene being watched, and the edits that replace it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -8,10 +9,13 @@ from PySide6.QtCore import QObject, Signal
 
 from gradviz.core import limits
 from gradviz.core.arrays import Floats
+from gradviz.core.problems import BadInput
 from gradviz.diagnosis import Cure, Remedy
-from gradviz.files.document import Document, View
+from gradviz.files.document import END, Deck, Document, Slide, Tools, View
 from gradviz.files.openings import Source, opening_query
 from gradviz.method import Method
+from gradviz.race import Race, Runs
+from gradviz.run import glimpse
 from gradviz.scene import Scene
 from gradviz.trace import Trace
 from gradviz.ui.history import History, Paper, Work
@@ -39,6 +43,7 @@ class Session(Player):
 
     changed = Signal(object)
     worded = Signal(object)
+    tools_set = Signal(object)
 
     # These belong to one J, and `_restore` sets them afresh with it.
     selected_row: int | None
@@ -53,6 +58,10 @@ class Session(Player):
         super().__init__(scene, parent)
         self._look = look
         self.extras: frozenset[Extra] = frozenset()
+        self._panes: tuple[str, ...] = ()
+        # The panes have their own switches, and the grid says how those are set.
+        self.read_tools: Callable[[], Tools] = tuple
+        self._veiled: Race | None = None
         self._unworded_s, self._slicer = 0.0, Slicer()
         self.remodeller = Remodeller(self, self)
         self.history, self._recorded = History(), False
@@ -73,22 +82,54 @@ class Session(Player):
 
     @property
     def work(self) -> Work:
-        return Work(self.source, self.scene, self.lane, self._first_start, self._paper)
+        return Work(
+            self.source, self.scene, self.lane, self._first_start, self._paper, self._deck, self._slide
+        )
+
+    @property
+    def slide(self) -> Slide | None:
+        return self._deck.slides[self._slide] if self._deck and self._slide is not None else None
 
     @property
     def document(self) -> Document:
-        extras = tuple(extra.name.lower() for extra in Extra if extra in self.extras)
-        view = View(self._playback.step, self.lane, extras, self._slicer.axes, tuple(self._probed.tolist()))
-        return Document(self.source, self.scene, view)
-
-    def load(self, document: Document, paper: Paper | None = None) -> None:
-        """Without a paper of its own, the document is the same piece of work in another form."""
-        self._record(continuing=False)
-        scene, view = document.scene, document.view
-        self._restore(
-            Work(document.source, scene, view.lane, scene.start_theta, paper or self._paper), anew=True
+        extras, ghost = tuple(extra.name.lower() for extra in Extra if extra in self.extras), self._ghost
+        differs_in_start = ghost and replace(ghost.scene, start=self.scene.start) == self.scene
+        view = View(
+            self._playback.step,
+            self.lane,
+            extras,
+            self._slicer.axes,
+            tuple(self._probed.tolist()),
+            self.selected_row,
+            self._panes,
+            self.read_tools(),
+            tuple(ghost.thetas[0].tolist()) if ghost and differs_in_start else (),
         )
-        self.show_view(view)
+        return Document(self.source, self.scene, view, self._deck, self._slide)
+
+    def load(self, document: Document, paper: Paper | None = None, undoable: bool = True) -> None:
+        """Without a paper of its own, the document is the same piece of work in another form."""
+        if undoable:
+            self._record(continuing=False)
+        scene, view = document.scene, document.view
+        deck, slide = (document.deck, document.slide) if paper else (self._deck, self._slide)
+        work = Work(document.source, scene, view.lane, scene.start_theta, paper or self._paper, deck, slide)
+        if paper and (self.slide or deck):
+            self.extras, self._untouched = frozenset(), False
+        self._restore(work, anew=True)
+        self.show_view(view if paper else replace(view, panes=self._panes))
+        if paper and self.slide and self.slide.question and self.slide.plays:
+            self._veiled = Runs(scene).race
+
+    def set_deck(self, deck: Deck | None, slide: int | None, paper: Paper, continuing: bool = False) -> None:
+        """The scene on screen stays as it is."""
+        self._record(continuing)
+        self._deck, self._slide, self._paper = deck, slide, paper
+        self.show_panes(self.slide.document.view.panes if self.slide else ())
+
+    def show_panes(self, names: tuple[str, ...]) -> None:
+        self._panes = names
+        self._wake()
 
     def show_view(self, view: View) -> None:
         for extra in Extra if view.extras else ():
@@ -100,7 +141,14 @@ class Session(Player):
         if view.query:
             self.probe(np.array(view.query))
         self.choose_lane(view.lane)
-        self.seek(view.step)
+        self.select_row(view.row)
+        self.show_panes(view.panes)
+        if view.tools or self.slide:
+            self.tools_set.emit(view.tools)
+        if view.earlier:
+            with suppress(BadInput):
+                self._ghost = glimpse(replace(self.scene.solos[self.lane], start=view.earlier))
+        self.stay_at_end() if view.step == END else self.seek(view.step)
 
     def reshape(self, source: Source, scene: Scene, continuing: bool = False) -> None:
         """Put another J under the run, and stay at the step on screen."""
@@ -223,7 +271,11 @@ class Session(Player):
         super().reset()
 
     def _present(self, seconds: float) -> None:
-        race, playback = self._race, self._playback
+        playback = self._playback
+        if self._veiled and (playback.playing or playback.step or self._veiled.scene is not self.scene):
+            self._veiled = None
+            self._slicer.refit()
+        race = self._veiled or self._race
         scene = race.traces[self.lane].scene
         self._morph.advance(scene, scene.leg_at(playback.step).space, seconds)
         self._unworded_s += seconds
@@ -246,6 +298,7 @@ class Session(Player):
             clock_step=playback.step,
             clock=playback.position,
             playing=playback.playing,
+            is_veiled=self._veiled is not None,
             at_end=playback.at_end,
             pace=playback.pace,
             section=section,
@@ -259,6 +312,8 @@ class Session(Player):
             selected_row=self.selected_row,
             hovered_row=self._hovered_row,
             untouched=self._untouched,
+            slide=self.slide,
+            panes=self._panes,
         )
         self.changed.emit(self.moment)
         if not skips_words:
@@ -281,10 +336,19 @@ class Session(Player):
 
     def _go_to(self, work: Work) -> None:
         self._recorded = False
+        slide = self.slide
         self._restore(work, anew=work.first_start is not self._first_start)
+        if self.slide is not slide:
+            self.extras = frozenset()
+            self.show_view(
+                View(panes=self.slide.document.view.panes, extras=self.slide.document.view.extras)
+                if self.slide
+                else View()
+            )
 
     def _restore(self, work: Work, anew: bool = False, in_drag: bool = False) -> None:
         self.source, self._first_start, self._paper = work.source, work.first_start, work.paper
+        self._deck, self._slide = work.deck, work.slide
         self.lane = min(work.lane, len(work.scene.rivals))
         self._ghost = self._hover = self.selected_row = self._hovered_row = None
         self._tried, self._dragged = (), in_drag

@@ -46,6 +46,11 @@ def _sheet(look: Look) -> str:
     QTableView::item {{ padding: 0 {pad}px; }}
     QTableView::item:selected {{ background: {t.accent}; color: {t.on_accent}; }}
     QTableView QLineEdit {{ padding: 0; border-radius: 0; }}
+    QListWidget {{ background: {t.field}; border: 1px solid {t.border}; outline: none; }}
+    QListWidget::item {{ padding: {pad}px; }}
+    #gallery {{ background: transparent; border: none; font-size: {small}px; }}
+    #gallery::item {{ background: {t.card}; border: 1px solid {t.border}; border-radius: {radius}px; }}
+    #gallery::item:selected {{ border: 2px solid {t.theta}; color: {t.text}; }}
     #title {{ font-weight: 600; }}
     #heading {{ font-weight: 600; font-size: {small}px; color: {t.muted}; }}
     #note {{ font-size: {small}px; color: {t.muted}; }}

@@ -1,13 +1,15 @@
 """The main window, which only wires the parts together."""
 
 import sys
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
+from gradviz.files.document import Document
 from gradviz.files.openings import Source
 from gradviz.scene import Scene
 from gradviz.ui import help
@@ -17,7 +19,10 @@ from gradviz.ui.controls.side_panel import SidePanel
 from gradviz.ui.errand import Errands
 from gradviz.ui.explore import explore_menu
 from gradviz.ui.file_menu import edit_menu, file_menu
+from gradviz.ui.history import Paper
 from gradviz.ui.keeper import Keeper, finish_typing
+from gradviz.ui.lecture.hall import Hall
+from gradviz.ui.lecture.presenter import Presenter
 from gradviz.ui.lineup import race_menu
 from gradviz.ui.menus import Item, Menus
 from gradviz.ui.moment import EXTRA_PANES, Moment
@@ -29,9 +34,11 @@ from gradviz.ui.safety_net import SafetyNet
 from gradviz.ui.session import Session
 from gradviz.ui.study import Study
 from gradviz.ui.stylesheet import dress
-from gradviz.ui.theme import DARK, LIGHT, Look, Theme, em_for
+from gradviz.ui.theme import DARK, LIGHT, PROJECTOR, Look, Theme, em_for
 
 SMALLEST = QSize(880, 580)
+KEY_EVENTS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
+CLICKER = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
 class Window(QMainWindow):
@@ -50,7 +57,6 @@ class Window(QMainWindow):
         self.opener = Opener(session, self.keeper, self.preferences, self)
         self.side_panel = SidePanel(session, self.opener)
         self.grid = PaneGrid(session)
-        self.grid.enlarged_changed.connect(self.side_panel.setHidden)
         self.console = Console(session)
 
         self.setCentralWidget(centre := QWidget())
@@ -59,6 +65,10 @@ class Window(QMainWindow):
         self._layout.addWidget(self.grid, 0, 1)
         self._layout.addWidget(self.console, 1, 1)
         self._layout.setRowStretch(0, 1)
+        self.presenter = Presenter(self, self.preferences)
+        self.presenter.changed.connect(self._fit_look)
+        parts = self.side_panel, self.grid, self.console
+        self.hall = Hall(self, self._layout, parts, (session, self.opener, self.keeper, self.presenter))
         self.notice = Notice(self.grid)
         self.keeper.finished.connect(self.notice.say)
         self.progress = [
@@ -77,8 +87,16 @@ class Window(QMainWindow):
         session.show_frame()
         self.grid.focus_on_theta()
 
-    def set_dark(self, dark: bool) -> None:
-        self._set_look(Look(DARK if dark else LIGHT, self.look.em))
+    def begin_with(self, document: Document) -> None:
+        """Take the rest of the document whose scene the window was made with."""
+        if document.deck:
+            self.session.load(document, Paper(saved=document.scene, saved_deck=document.deck), undoable=False)
+        else:
+            self.session.show_view(document.view)
+        self.session.show_frame()
+
+    def toggle_theme(self, theme: Theme, is_on: bool) -> None:
+        self._set_look(replace(self.look, theme=theme if is_on else LIGHT))
         self.preferences.set("theme", self.look.theme.name)
 
     def leave(self) -> None:
@@ -87,9 +105,14 @@ class Window(QMainWindow):
         self.close()
 
     def event(self, event: QEvent) -> bool:
-        # A control that was reached by Tab gets its usual keys ahead of the transport.
-        if event.type() == QEvent.Type.ShortcutOverride and wants_key(self.focusWidget(), event):
+        if event.type() in KEY_EVENTS and isinstance(event, QKeyEvent) and self.presenter.takes(event):
             event.accept()
+            return True
+        # A control that was reached by Tab gets its usual keys ahead of the transport, but not of a clicker.
+        if event.type() == QEvent.Type.ShortcutOverride and wants_key(self.focusWidget(), event):
+            event.setAccepted(
+                not (self.session.slide and isinstance(event, QKeyEvent) and event.key() in CLICKER)
+            )
             return True
         return super().event(event)
 
@@ -106,7 +129,7 @@ class Window(QMainWindow):
         event.accept()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._set_look(Look(self.look.theme, em_for(self.size())))
+        self._fit_look()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         finish_typing()
@@ -114,6 +137,7 @@ class Window(QMainWindow):
             event.ignore()
             self.keeper.confirm(self.leave)
             return
+        self.presenter.close()
         self.preferences.set_geometry(self.saveGeometry())
         self.preferences.set("pane", "".join(extra.name for extra in self.session.extras & EXTRA_PANES))
         self.session.close()
@@ -149,17 +173,33 @@ class Window(QMainWindow):
             "E&xplore": explore_menu(session),
             "&View": [
                 *enlargers,
-                Item("&All panes", "Esc", self.grid.restore),
+                Item("&All panes", "Esc", self.hall.escape),
                 None,
                 Item("&Clear the last run", "C", session.clear_ghost),
-                Item("&Dark theme", "T", self.set_dark, checked=self.look.theme is DARK),
+                self._theme_item("&Dark theme", "T", DARK),
+                self._theme_item("Theme for a &washed-out projector", "Shift+T", PROJECTOR),
+                None,
+                *self.hall.presenter_items(),
             ],
-            "&Help": [Item("&Keys", "F1", self._show_keys), Item("&About gradviz", "", self._show_about)],
+            "&Lessons": self.hall.lessons_menu(),
+            "&Help": [
+                Item("&Keys", "F1; ?; Shift+?", self._show_keys),
+                Item("&About gradviz", "", self._show_about),
+            ],
         }
         # The apps for macOS and Windows are put in the menu by being installed.
         if sys.platform == "linux":
             menus["&Help"].insert(1, Item("Add gradviz to the &menu of applications", "", self._add_shortcut))
         Menus(self, session, menus)
+
+    def _theme_item(self, text: str, keys: str, theme: Theme) -> Item:
+        return Item(
+            text, keys, partial(self.toggle_theme, theme), False, shown=lambda _: self.look.theme is theme
+        )
+
+    def _fit_look(self) -> None:
+        self._set_look(self.presenter.styled(Look(self.look.theme, em_for(self.size()))))
+        self._restyle()
 
     def _set_look(self, look: Look) -> None:
         if look != self.look:
@@ -171,9 +211,9 @@ class Window(QMainWindow):
 
     def _restyle(self) -> None:
         gap = self.look.em // 2
-        self._layout.setContentsMargins(gap, 0, gap, gap)
+        self._layout.setContentsMargins(gap, gap * self.presenter.is_on, gap, gap)
         self._layout.setSpacing(gap)
-        for part in (self.side_panel, self.grid, self.console):
+        for part in (self.side_panel, self.grid, self.console, self.hall):
             part.restyle(self.look)
 
     def _show_title(self, moment: Moment) -> None:

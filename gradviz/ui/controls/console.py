@@ -1,7 +1,7 @@
 """The card under the panes: the update rule, the sentence and the transport."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QVBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QFrame, QVBoxLayout, QWidget
 
 from gradviz.ui.controls.narration import Narration
 from gradviz.ui.controls.transport import Transport
@@ -11,6 +11,8 @@ from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
 
 SIDE_BY_SIDE_EMS = 80
+# With less room, what the keys can do gives way to the timeline.
+ROOMY_EMS = 44
 
 
 class Console(QFrame):
@@ -23,7 +25,12 @@ class Console(QFrame):
             Transport(session),
         )
         self._words = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        self._words.addWidget(self.working, 3)
+        # The rule hides itself on a blank sheet, so a slide hides what holds it.
+        self._rule = QWidget()
+        holder = QVBoxLayout(self._rule)
+        holder.setContentsMargins(0, 0, 0, 0)
+        holder.addWidget(self.working)
+        self._words.addWidget(self._rule, 3)
         self._words.addWidget(self.narration, 5)
         session.worded.connect(self._share)
         self._column = QVBoxLayout(self)
@@ -39,6 +46,11 @@ class Console(QFrame):
         self.transport.restyle(look)
         self._arrange()
 
+    def show_only(self, rule: bool, sentence: bool, transport: bool) -> None:
+        for part, is_shown in ((self._rule, rule), (self.narration, sentence), (self.transport, transport)):
+            part.setHidden(not is_shown)
+        self.setHidden(not (rule or sentence or transport))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -52,4 +64,6 @@ class Console(QFrame):
         self._words.setDirection(
             QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
         )
+        for part in (self.transport.speed, self.transport.back, self.transport.end):
+            part.setHidden(self.width() < ROOMY_EMS * self._em)
         self._words.setSpacing(self._em if wide else 0)

@@ -1,7 +1,5 @@
 """The side panel: the few settings of the current model and method."""
 
-from dataclasses import replace
-
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
@@ -9,15 +7,14 @@ from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 from gradviz.core.arrays import Floats
 from gradviz.core.features import Expansion
 from gradviz.core.problems import BadInput, Problem
-from gradviz.core.scaling import Scaling
 from gradviz.core.spec import Spec
 from gradviz.ui.controls.alpha import AlphaControl
-from gradviz.ui.controls.buttons import Choice
 from gradviz.ui.controls.fields import Text
 from gradviz.ui.controls.method import MethodControl
 from gradviz.ui.controls.model import ModelControl
 from gradviz.ui.controls.plane import PlaneControl
 from gradviz.ui.controls.rules import RulesControl
+from gradviz.ui.controls.scaling import ScalingChoice, WeightsChoice
 from gradviz.ui.controls.source import SourceControl
 from gradviz.ui.controls.vector import VectorControl
 from gradviz.ui.moment import Moment
@@ -43,8 +40,7 @@ class SidePanel(QScrollArea):
         self.model = ModelControl(session, opener)
         self.method = MethodControl(session)
         self.alpha = AlphaControl(session)
-        self.scaling = Choice("Feature scaling", {scaling: scaling.capitalize() for scaling in Scaling})
-        self.scaling.chosen.connect(self._set_scaling)
+        self.scaling = ScalingChoice(session)
         self.scaling_note = Text(role="note", wrap=True)
         self.query, self.plane, self.start = (
             VectorControl("Query"),
@@ -66,8 +62,7 @@ class SidePanel(QScrollArea):
         self._scaling_section = self._add(Text("Feature scaling", "heading"), self.scaling, self.scaling_note)
         self._plane_section = self._add(Text("Slice through θ", "heading"), self.plane)
         self._query_section = self._add(Text("Predict at", "heading"), self.query)
-        self.weights = Choice("First weights", {"random": "Random", "zeros": "All zeros"})
-        self.weights.chosen.connect(self._set_weights)
+        self.weights = WeightsChoice(session)
         self._start_heading = Text("Start", "heading")
         self._add(self._start_heading, self.weights, self.start, self.rules)
         self._column.addStretch()
@@ -109,26 +104,14 @@ class SidePanel(QScrollArea):
             and not moment.shows_images
         )
         if has_data:
-            self.scaling.set_value(leg.method.scaling)
             redundancy = scene.model.redundancy
             self.scaling_note.say(scaling_note(leg, singular=redundancy is not None and not redundancy.cured))
             self.query.show_values(Expansion(min(moment.inputs, 2)).symbols, moment.query)
         self.weights.setVisible(is_drawn := moment.starts_at_random)
         self.start.setVisible(is_typed := moment.shows_landscape and not is_drawn)
         self._start_heading.setVisible(is_drawn or is_typed)
-        if is_drawn:
-            self.weights.set_value(None if any(scene.start) else "zeros" if scene.start else "random")
-        elif is_typed:
+        if is_typed:
             self.start.show_values(moment.names, scene.start_theta)
-
-    def _set_scaling(self, name: str) -> None:
-        self._session.set_method(replace(self._session.method, scaling=Scaling(name)))
-
-    def _set_weights(self, kind: str) -> None:
-        scene = self._session.scene
-        self._session.set_methods(
-            self._session.methods, self._session.lane, (0.0,) * scene.parameters * (kind == "zeros")
-        )
 
     def _set_start(self, theta: Floats) -> None:
         if np.isnan(self._session.moment.cost_at(theta)):

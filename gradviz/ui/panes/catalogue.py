@@ -8,6 +8,7 @@ from gradviz.ui.panes.bowl import BowlPane
 from gradviz.ui.panes.contours import ContourPane
 from gradviz.ui.panes.cost import CostPane
 from gradviz.ui.panes.data.line import LinePane
+from gradviz.ui.panes.names import name_of
 from gradviz.ui.panes.pane import Pane
 
 
@@ -20,7 +21,9 @@ def panes_for(moment: Moment) -> list[type[Pane]]:
         and not (scene.held_out or moment.extras or moment.is_race)
     )
     kinds = (LinePane, BowlPane, ContourPane, CostPane) if is_plain else all_panes()
-    return [kind for kind in kinds if kind.applies(moment)]
+    suited = [kind for kind in kinds if kind.applies(moment)]
+    named = [kind for kind in suited if name_of(kind) in moment.panes or (kind.extra and moment.panes)]
+    return named or suited
 
 
 @cache

@@ -12,11 +12,12 @@ from gradviz.core.frame import Frame
 from gradviz.landscape import Landscape
 from gradviz.studies.basins import ELSEWHERE, LOST, Basins, basins
 from gradviz.ui.controls.buttons import button
-from gradviz.ui.drawing import marks
+from gradviz.ui.drawing import marks, shapes
 from gradviz.ui.drawing.axes import AxisSpec
 from gradviz.ui.drawing.maps import basin_picture, draw_grid, terrain_picture
 from gradviz.ui.explore import shows
 from gradviz.ui.moment import Extra, Moment
+from gradviz.ui.panes.equal_cost import equal_cost
 from gradviz.ui.panes.penalty_layer import PenaltyLayer
 from gradviz.ui.panes.sharpener import Sharpener
 from gradviz.ui.panes.step_layer import StepLayer
@@ -173,6 +174,17 @@ class ContourPane(ThetaPlot):
         inside = StepLayer(self.moment, self.area, self.pixel_of, self.anchors.framing.frame)
         self.draw_layers(painter, scenery, inside.draw)
         inside.draw_legend(painter)
+        if shows(Extra.EQUAL_COST, self.moment):
+            self._draw_equal_cost(painter)
+
+    def _draw_equal_cost(self, painter: QPainter) -> None:
+        look, (ring, peers) = self.look, equal_cost(self.moment)
+        shapes.stroke_within(
+            painter, self.pixel_of(ring), self.area, marks.pen(look.theme.text, look.stroke * 0.45)
+        )
+        for theta, colour in peers:
+            if self.within_axes(at := self.pixel_of(theta)):
+                marks.dots(painter, at[None], look.em * 0.42, colour, marks.pen(look.theme.card, 1))
 
 
 def _basin_note(found: Basins | None, has_floor: bool) -> str:

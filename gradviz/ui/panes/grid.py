@@ -7,10 +7,12 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from gradviz.files.document import Tools
 from gradviz.ui.controls.buttons import IconButton
 from gradviz.ui.controls.fields import Text
 from gradviz.ui.moment import Moment
 from gradviz.ui.panes.catalogue import panes_for
+from gradviz.ui.panes.names import set_switches, switches_of
 from gradviz.ui.panes.pane import Pane
 from gradviz.ui.panes.theta_plot import ThetaPlot
 from gradviz.ui.session import Session
@@ -20,6 +22,8 @@ Kind = TypeVar("Kind", bound=Pane)
 
 COLUMNS = 12
 MOST_PANES = 6
+# Two panes lie side by side in a grid that is this many times as wide as it is tall.
+SIDE_BY_SIDE = 1.2
 # In a narrower grid, a wide pane takes the place of two.
 ROOMY_EMS = 75
 # The shares of the two rows. Without data, or with many panes, the top row has the pictures, and more of the
@@ -50,8 +54,12 @@ class Card(QFrame):
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._header = QHBoxLayout()
         self._header.addWidget(self.title, 1)
+        self._tools = QWidget()
+        self._header.addWidget(self._tools)
+        self._tool_row = QHBoxLayout(self._tools)
+        self._tool_row.setContentsMargins(0, 0, 0, 0)
         for tool in (*pane.tools, *icons):
-            self._header.addWidget(tool)
+            self._tool_row.addWidget(tool)
         self._column = QVBoxLayout(self)
         self._column.setSpacing(0)
         self._column.addLayout(self._header)
@@ -59,6 +67,10 @@ class Card(QFrame):
 
     def ask_to_enlarge(self) -> None:
         self.enlarge_asked.emit(self)
+
+    def tuck_tools_away(self, is_tucked: bool) -> None:
+        if is_tucked != self._tools.isHidden():
+            self._tools.setHidden(is_tucked)
 
     def set_title(self, text: str) -> None:
         if text != self._title:
@@ -79,7 +91,8 @@ class Card(QFrame):
         margin = round(look.em * 0.35)
         self._column.setContentsMargins(margin, margin, margin, margin)
         self._header.setContentsMargins(margin, 0, 0, 0)
-        self._header.setSpacing(margin)
+        for row in (self._header, self._tool_row):
+            row.setSpacing(margin)
         for icon in self.findChildren(IconButton):
             icon.restyle(look)
 
@@ -101,11 +114,15 @@ class PaneGrid(QWidget):
         self._last_control: QWidget = QWidget(self, focusPolicy=Qt.FocusPolicy.TabFocus, visible=False)
         self.cards: list[Card] = []
         self.enlarged: Card | None = None
+        self._is_bare = self._was_wide = False
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         for column in range(COLUMNS):
             self._grid.setColumnStretch(column, 1)
+        self._tools: Tools | None = None
         session.changed.connect(self.show_moment)
+        session.tools_set.connect(self._set_tools)
+        session.read_tools = self._read_tools
 
     def pane(self, kind: type[Kind]) -> Kind:
         return cast(Kind, self._card(kind).pane)
@@ -161,14 +178,38 @@ class PaneGrid(QWidget):
             card.pane.show_blank(moment) if blank else card.pane.show_moment(moment)
             for part in (card.pane, *card.pane.tools):
                 part.setEnabled(not blank)
+            if self._tools is not None and not blank:
+                set_switches(card.pane, self._tools)
             card.set_title(card.pane.title_at(moment))
-        if cards != self.cards:
+            card.tuck_tools_away(self._is_bare)
+        self._tools = None
+        if cards != self.cards or self._is_wide != self._was_wide:
             for card in set(self.cards) - set(cards):
                 card.pane.retire()
             # What has just been asked for must not stay hidden behind an enlarged pane.
             stays = self.enlarged in cards and set(cards) <= set(self.cards)
             self.cards, self._has_data = cards, moment.scene.dataset is not None
+            self._was_wide = self._is_wide
             self._set_enlarged(self.enlarged if stays else None)
+
+    def set_bare(self, is_bare: bool) -> None:
+        """Leave only their titles over the panes."""
+        self._is_bare = is_bare
+        self._session.refresh()
+
+    @property
+    def _is_wide(self) -> bool:
+        return self.width() > SIDE_BY_SIDE * self.height()
+
+    def _set_tools(self, tools: Tools) -> None:
+        self._tools = tools
+
+    def _read_tools(self) -> Tools:
+        return (
+            tuple(each for card in self.cards for each in switches_of(card.pane))
+            if self._tools is None
+            else self._tools
+        )
 
     def _set_enlarged(self, enlarged: Card | None) -> None:
         self.enlarged, shown = enlarged, [enlarged] if enlarged else self.cards
@@ -179,8 +220,14 @@ class PaneGrid(QWidget):
             card.enlarge_button.set_shape("restore" if enlarged else "enlarge")
         for card, place in zip(shown, places, strict=True):
             self._grid.addWidget(card, *place)
+        focus = self.window().focusWidget()
+        loses_focus = any(
+            card.isAncestorOf(focus) for card in self._all.values() if focus and card not in shown
+        )
         for card in self._all.values():
             card.setVisible(card in shown)
+        if loses_focus:
+            shown[0].pane.setFocus()
         for row, share in enumerate(shares):
             self._grid.setRowStretch(row, share)
         self.enlarged_changed.emit(enlarged is not None)
@@ -189,6 +236,10 @@ class PaneGrid(QWidget):
         """The shares of the two rows, and each card's row, column, height and width."""
         if len(cards) == 1:
             return (1, 1), [(0, 0, 2, COLUMNS)]
+        if len(cards) == 2:
+            half = COLUMNS // 2
+            beside, stacked = [(0, 0, 2, half), (0, half, 2, half)], [(0, 0, 1, COLUMNS), (1, 0, 1, COLUMNS)]
+            return (1, 1), beside if self._is_wide else stacked
         is_wide = [card.pane.is_wide for card in cards]
         top = [4, 4, 4] if len(cards) == 6 or (len(cards) == 5 and any(is_wide[2:])) else [6, 6]
         top = [4, 5, 3] if len(top) == 3 and is_wide[1] else top

@@ -19,6 +19,7 @@ from gradviz.ui.moment import Extra, Moment
 from gradviz.ui.panes.data.family import PLACES, draw_family
 from gradviz.ui.panes.data.flat import FlatRows, corners
 from gradviz.ui.panes.data.rows import Grip
+from gradviz.ui.panes.equal_cost import equal_cost
 from gradviz.ui.session import Session
 from gradviz.ui.study import Study
 from gradviz.wording import data as wording
@@ -154,6 +155,8 @@ class LinePlot(FlatRows):
             self._draw_curves(
                 painter, moment.hover, marks.pen(theme.ghost, look.stroke * 0.7, 0.8, dashed=True)
             )
+        for theta, colour in equal_cost(moment)[1]:
+            self._draw_curves(painter, theta, marks.pen(colour, look.stroke * 0.65))
         for lane in moment.lanes[:-1]:
             stroke = marks.pen(lane.look.theme.theta, look.stroke * 0.65)
             self._draw_curves(painter, lane.theta, stroke, model=lane.scene.model)

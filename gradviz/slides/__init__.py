@@ -1,0 +1,1 @@
+"""What a slide reads off the live run, and what it claims of it."""

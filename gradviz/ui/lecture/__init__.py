@@ -1,0 +1,1 @@
+"""Teaching with gradviz: slides, the gallery of lessons, and presenter mode."""
