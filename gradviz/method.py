@@ -4,15 +4,18 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
+from gradviz.core.language import marked
 from gradviz.core.optimizer import Optimizer
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
 from gradviz.core.setting import Setting
 from gradviz.optimizers import RULES
 
-DECAY = Setting("decay", "Decay", "d, where step k takes α / (1 + dk)", 0.0, 0, 1e6)
-SEED = Setting("seed", "Seed", "what shuffling and generated data start from", 0, 0, 1e15)
-TOLERANCE = Setting("tolerance", "Tolerance", "how small is small enough to stop", 0.001, 0, 1e50)
+DECAY = Setting("decay", marked("Decay"), marked("d, where step k takes α / (1 + dk)"), 0.0, 0, 1e6)
+SEED = Setting("seed", marked("Seed"), marked("what shuffling and generated data start from"), 0, 0, 1e15)
+TOLERANCE = Setting(
+    "tolerance", marked("Tolerance"), marked("how small is small enough to stop"), 0.001, 0, 1e50
+)
 
 
 @dataclass(frozen=True)

@@ -113,6 +113,8 @@ def check_commands(student: Student, app: Path, table: Path) -> None:
         "carries its licences",
         all(word in notices for word in ("LESSER GENERAL", "De Cock", "Inter", "numpy")),
     )
+    chinese = ("interface_zh_CN.qm", "qtbase_zh_CN.qm", "NotoSansSC-Regular.otf", "NotoSansSC-Bold.otf")
+    check("has its Chinese", all(any(app.rglob(name)) for name in chinese))
     check("has no network library", not [*app.rglob("*Qt6Network*"), *app.rglob("*ssl*")])
 
 

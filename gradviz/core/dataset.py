@@ -10,6 +10,7 @@ import numpy as np
 
 from gradviz.core import limits
 from gradviz.core.arrays import Flags, Floats, Ints
+from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput, Problem
 
 
@@ -18,9 +19,32 @@ class Column:
     name: str
     unit: str = ""
 
+    def shown(self, text: str) -> str:
+        """The name, the unit or a class of this column as the window shows it. A user's stay as they are."""
+        return text
+
+    @property
+    def title(self) -> str:
+        return self.shown(self.name)
+
     @property
     def label(self) -> str:
+        if not self.unit:
+            return self.title
+        return self.shown(marked("{name} ({unit})")).format(name=self.title, unit=self.shown(self.unit))
+
+    @property
+    def heading(self) -> str:
+        """The label for a file, which is the same in every language."""
         return f"{self.name} ({self.unit})" if self.unit else self.name
+
+
+class OurColumn(Column):
+    """A column of a bundled table, whose words are ours to translate."""
+
+    def shown(self, text: str) -> str:
+        number = text.removeprefix("pixel ")
+        return tr(text) if number == text else tr("pixel {number}", number=number)
 
 
 @dataclass(frozen=True)
@@ -72,9 +96,9 @@ class Dataset:
             size = max(-low, high)
             limit = limits.LARGEST_POWER if self.expanded else limits.LARGEST_NUMBER
             if size > limit:
-                raise BadInput(Problem.COLUMN_TOO_LARGE, column=column.name, limit=limit)
+                raise BadInput(Problem.COLUMN_TOO_LARGE, column=column.title, limit=limit)
             if 0 < (high - low or size) < 1 / limit:
-                raise BadInput(Problem.COLUMN_TOO_SMALL, column=column.name, limit=1 / limit)
+                raise BadInput(Problem.COLUMN_TOO_SMALL, column=column.title, limit=1 / limit)
         self.x.flags.writeable = self.y.flags.writeable = False
 
     @property

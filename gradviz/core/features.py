@@ -11,14 +11,17 @@ import numpy as np
 from gradviz.core import limits
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Column, Dataset
+from gradviz.core.language import marked
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.setting import Setting
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
-DEGREE = Setting("degree", "Degree", "the highest power of the features", 1, 0, 15, tuple(range(1, 16)))
-ROOT = Setting("root", "Add √x", "add each feature’s square root", False)
+DEGREE = Setting(
+    "degree", marked("Degree"), marked("the highest power of the features"), 1, 0, 15, tuple(range(1, 16))
+)
+ROOT = Setting("root", marked("Add √x"), marked("add each feature’s square root"), False)
 
 
 def raised(number: int) -> str:
@@ -86,7 +89,7 @@ class Expansion:
     def check(self, dataset: Dataset) -> None:
         if self.root and len(negative := np.argwhere(dataset.x < 0)):
             row, j = negative[0].tolist()
-            column, value = dataset.features[j].name, dataset.x[row, j]
+            column, value = dataset.features[j].title, dataset.x[row, j]
             raise BadInput(Problem.NEGATIVE_ROOT, place=dataset.place(row), column=column, value=value)
 
     @cached_property

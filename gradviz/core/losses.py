@@ -10,6 +10,7 @@ from typing import ClassVar
 import numpy as np
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked
 
 
 class Loss:
@@ -59,7 +60,7 @@ class Loss:
 
 
 class Gaussian(Loss):
-    distribution, link_name, response, formula = "Gaussian", "identity", "{z}", "½(h − y)²"
+    distribution, link_name, response, formula = marked("Gaussian"), marked("identity"), "{z}", "½(h − y)²"
     is_discrete = False
 
     def mean(self, z: Floats) -> Floats:
@@ -80,7 +81,7 @@ class Gaussian(Loss):
 
 
 class Bernoulli(Loss):
-    distribution, link_name, response, formula = "Bernoulli", "logit", "g({z})", "−log P(y)"
+    distribution, link_name, response, formula = marked("Bernoulli"), "logit", "g({z})", "−log P(y)"
 
     @np.errstate(over="ignore")
     def mean(self, z: Floats) -> Floats:
@@ -131,7 +132,7 @@ class SquaredSigmoid(Bernoulli):
 
 
 class Poisson(Loss):
-    distribution, link_name, response, formula = "Poisson", "log", "exp({z})", "h − y log h"
+    distribution, link_name, response, formula = marked("Poisson"), marked("log"), "exp({z})", "h − y log h"
     is_signed = True
 
     @np.errstate(over="ignore")

@@ -10,6 +10,7 @@ from gradviz.core.classes import Classes
 from gradviz.core.dataset import Dataset
 from gradviz.core.features import Expansion
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked
 from gradviz.core.losses import Loss
 from gradviz.core.objective import Objective
 from gradviz.core.scaling import Scaler, Scaling
@@ -24,7 +25,7 @@ def decades(low: int, high: int, digits: tuple[float, ...] = (1, 3)) -> tuple[fl
 
 
 PENALTIES = (0, *decades(-4, 4))
-PENALTY = Setting("lambda", "λ", "the weight of the penalty on large θ", 0.0, 0, 1e50, PENALTIES)
+PENALTY = Setting("lambda", "λ", marked("the weight of the penalty on large θ"), 0.0, 0, 1e50, PENALTIES)
 
 
 @dataclass(frozen=True)

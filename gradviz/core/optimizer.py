@@ -6,6 +6,7 @@ from typing import ClassVar, Generic, TypeVar, cast
 from gradviz.core.alpha import Rates
 from gradviz.core.anatomy import Anatomy
 from gradviz.core.arrays import Floats
+from gradviz.core.language import tr
 from gradviz.core.objective import Objective
 from gradviz.core.setting import Setting
 from gradviz.core.working import Term
@@ -40,11 +41,11 @@ class Optimizer(Generic[State]):
     def unsuited(cls, objective: Objective) -> str:
         """Why the rule cannot work on this J, or nothing if it can."""
         if cls.solves_dual:
-            return "" if objective.duals else "it solves only a support vector machine"
+            return "" if objective.duals else tr("it solves only a support vector machine")
         if not objective.has_surface:
-            return "a kernel is solved through its dual"
+            return tr("a kernel is solved through its dual")
         # A rule that chooses its own step length would stall at the first kink.
-        return "the hinge has a kink" if objective.duals and not cls.uses_alpha else ""
+        return tr("the hinge has a kink") if objective.duals and not cls.uses_alpha else ""
 
     def begin(self, theta: Floats, seed: int) -> State:
         return cast(State, None)

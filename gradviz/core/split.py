@@ -6,10 +6,13 @@ import numpy as np
 
 from gradviz.core.arrays import Flags, Ints
 from gradviz.core.dataset import Dataset
+from gradviz.core.language import marked
 from gradviz.core.setting import Setting
 
 SHARES = tuple(n / 20 for n in range(17))
-HELD_OUT = Setting("validation", "Held out", "the share of the rows that is held out", 0.0, 0, 0.99, SHARES)
+HELD_OUT = Setting(
+    "validation", marked("Held out"), marked("the share of the rows that is held out"), 0.0, 0, 0.99, SHARES
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from gradviz.core.language import tr
 from gradviz.core.problems import BadInput, Problem
 
 
@@ -16,7 +17,7 @@ def write_atomically(path: Path, pieces: Iterable[bytes]) -> None:
     try:
         # Renaming would replace even a file that is marked as read-only.
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise BadInput(Problem.UNWRITABLE, name=path.name, reason="it is read-only, or is not a file")
+            raise BadInput(Problem.UNWRITABLE, name=path.name, reason=tr("it is read-only, or is not a file"))
         with draft.open("xb") as file:
             file.writelines(pieces)
             file.flush()

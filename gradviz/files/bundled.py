@@ -10,18 +10,22 @@ import numpy as np
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Column, Story
 from gradviz.core.features import DEGREE
+from gradviz.core.language import marked
 from gradviz.core.model import PENALTY
 from gradviz.core.scaling import Scaling
 from gradviz.core.spec import Spec
 from gradviz.files.generators import GENERATORS, Recipe
 from gradviz.files.table import Opening, Table
+from gradviz.files.titles import TITLES
 from gradviz.models.local import TAU
 from gradviz.models.network import ACTIVATION, HIDDEN
 
 DATA = Path(__file__).parent / "data"
 STORIES = {
-    "houses": Story("a {x} ft² house sells for {y}", x_factor=1000, y_factor=1000, currency="$"),
-    "visitors": Story("${x} of advertising brings {y} visitors an hour", 100, 1, "", places=1, example=4),
+    "houses": Story(marked("a {x} ft² house sells for {y}"), x_factor=1000, y_factor=1000, currency="$"),
+    "visitors": Story(
+        marked("${x} of advertising brings {y} visitors an hour"), 100, 1, "", places=1, example=4
+    ),
 }
 NETWORK = Opening(spec=Spec("network"), steps=10_000)
 SPIRAL_NETWORK = Spec("network").tuned(HIDDEN[0], 12).tuned(HIDDEN[1], 12).tuned(ACTIVATION, 1)
@@ -39,30 +43,34 @@ GENERATED_OPENINGS = {
 def houses() -> Table:
     # Unscaled and far along the ravine, so that the path curves and scaling has something to fix.
     opening = Opening(Scaling.NONE, x=(0,), start=(260.0, 20.0))
-    table = _real("houses", "of real sales in Ames, Iowa", opening)
+    table = _real("houses", marked("of real sales in Ames, Iowa"), opening)
     return replace(table, stories={(0, 2): STORIES["houses"]})
 
 
 def three_points() -> Table:
     """The first example of the course: h(x) = θ₁x is a perfect fit at θ₁ = 1."""
     values, opening = np.array([[1.0, 1], [2, 2], [3, 3]]), Opening(Scaling.NONE, spec=Spec(intercept=False))
-    return _table("Three points", (Column("x"), Column("y")), values, (), "on the line y = x", opening)
+    return _table(
+        TITLES["three-points"], (Column("x"), Column("y")), values, (), marked("on the line y = x"), opening
+    )
 
 
 def motorcycle() -> Table:
     spec = Spec("lwr", query=(25.0,)).tuned(TAU, 2)
-    return _real("motorcycle", "from a simulated motorcycle crash", Opening(spec=spec))
+    return _real("motorcycle", marked("from a simulated motorcycle crash"), Opening(spec=spec))
 
 
 def digits() -> Table:
     spec = Spec("network").tuned(HIDDEN[0], 25).tuned(PENALTY, 0.3)
     opening = Opening(Scaling.RANGE, spec=spec, held_out=0.25, optimizer="adam", steps=600)
-    return _real("digits", "of real handwritten digits", opening, tuple("0123456789"))
+    return _real("digits", marked("of real handwritten digits"), opening, tuple("0123456789"))
 
 
 def generated(recipe: Recipe) -> Table:
     made, opening = GENERATORS[recipe.name], GENERATED_OPENINGS.get(recipe.name, Opening(Scaling.NONE))
-    table = _table(made.title, made.columns, recipe.columns(), made.classes, "of generated data", opening)
+    table = _table(
+        made.title, made.columns, recipe.columns(), made.classes, marked("of generated data"), opening
+    )
     story = STORIES.get(recipe.name.removeprefix("generated-"))
     return replace(table, recipe=recipe, stories={(0, 1): story} if story else {})
 
@@ -71,8 +79,7 @@ def _real(name: str, about: str, opening: Opening, classes: tuple[str, ...] = ()
     """A heading has its unit in brackets, and a class is its place among the `classes`."""
     headings, *lines = (DATA / f"{name}.csv").read_text(encoding="utf-8").splitlines()
     columns = [Column(*heading.removesuffix(")").split(" (")) for heading in headings.split(",")]
-    title = name.capitalize().replace("-", " ")
-    return _table(title, columns, np.loadtxt(lines, delimiter=","), classes, about, opening)
+    return _table(TITLES[name], columns, np.loadtxt(lines, delimiter=","), classes, about, opening)
 
 
 def _table(
@@ -99,16 +106,22 @@ BUNDLED: dict[str, Callable[[], Table]] = {
     "houses": houses,
     "three-points": three_points,
     "motorcycle": motorcycle,
-    "cloth": partial(_real, "cloth", "of real rolls of cloth", Opening(Scaling.NONE, spec=Spec("poisson"))),
+    "cloth": partial(
+        _real, "cloth", marked("of real rolls of cloth"), Opening(Scaling.NONE, spec=Spec("poisson"))
+    ),
     "breast-cancer": partial(
-        _real, "breast-cancer", "of real biopsies from Wisconsin", Opening(x=(0,)), ("benign", "malignant")
+        _real,
+        "breast-cancer",
+        marked("of real biopsies from Wisconsin"),
+        Opening(x=(0,)),
+        (marked("benign"), marked("malignant")),
     ),
     "penguins": partial(
         _real,
         "penguins",
-        "of real penguins from Antarctica",
+        marked("of real penguins from Antarctica"),
         Opening(x=(0, 2)),
-        ("Adélie", "Chinstrap", "Gentoo"),
+        (marked("Adélie"), marked("Chinstrap"), marked("Gentoo")),
     ),
     "digits": digits,
 }

@@ -35,7 +35,7 @@ def as_text(text: str) -> str:
 
 
 def _data_blocks(dataset: Dataset, progress: Progress) -> Iterator[Rows]:
-    yield [[as_text(column.label) for column in (*dataset.features, dataset.target)]]
+    yield [[as_text(column.heading) for column in (*dataset.features, dataset.target)]]
     classes, size = (
         dict(enumerate(map(as_text, dataset.classes))),
         1 + BLOCK_CELLS // (len(dataset.features) + 1),

@@ -9,15 +9,18 @@ import numpy as np
 from gradviz.core import limits
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Column
+from gradviz.core.language import marked
 from gradviz.core.setting import Setting
 
 COUNTS = (2, 3, 5, 10, 15, 20, 30, 50, 70, 100, 200, 500, 1000, 10_000, 100_000)
-ROWS = Setting("rows", "Rows", "the rows of generated data", 30, 1, limits.ROWS, COUNTS)
+ROWS = Setting("rows", marked("Rows"), marked("the rows of generated data"), 30, 1, limits.ROWS, COUNTS)
 NOISES = tuple(n / 10 for n in range(31))
-NOISE = Setting("noise", "Noise", "the amount of noise in generated data", 1.0, 0, 1e6, NOISES)
+NOISE = Setting(
+    "noise", marked("Noise"), marked("the amount of noise in generated data"), 1.0, 0, 1e6, NOISES
+)
 
 MOST_VISITORS = 70
-PLANE = (Column("x₁"), Column("x₂"), Column("class"))
+PLANE = (Column("x₁"), Column("x₂"), Column(marked("class")))
 
 
 @dataclass(frozen=True)
@@ -113,22 +116,29 @@ def _spirals(even: Floats, noise: Floats) -> tuple[Floats, ...]:
 
 
 GENERATORS = {
-    "generated-line": Generator("Generated line", _line),
-    "generated-curve": Generator("Generated curve", _curve),
-    "generated-outliers": Generator("Generated outliers", _outliers),
-    "generated-fan": Generator("Generated fan", _fan),
-    "generated-wave": Generator("Generated wave", _wave),
+    "generated-line": Generator(marked("Generated line"), _line),
+    "generated-curve": Generator(marked("Generated curve"), _curve),
+    "generated-outliers": Generator(marked("Generated outliers"), _outliers),
+    "generated-fan": Generator(marked("Generated fan"), _fan),
+    "generated-wave": Generator(marked("Generated wave"), _wave),
     "generated-visitors": Generator(
-        "Generated visitors", _visitors, (Column("advertising", "$100s"), Column("visitors an hour")), rows=70
+        marked("Generated visitors"),
+        _visitors,
+        (Column(marked("advertising"), marked("$100s")), Column(marked("visitors an hour"))),
+        rows=70,
     ),
-    "generated-two-classes": Generator("Generated two classes", _clusters(2, 1.3), PLANE, ("A", "B"), 100),
-    "generated-island": Generator("Generated island", _island, PLANE, ("A", "B"), 200),
-    "generated-street": Generator("Generated street", _street, PLANE, ("A", "B"), 50),
-    "generated-xor": Generator("Generated XOR", _xor, PLANE, ("A", "B"), 100),
-    "generated-circles": Generator("Generated circles", _circles, PLANE, ("A", "B"), 200),
-    "generated-moons": Generator("Generated moons", _moons, PLANE, ("A", "B"), 200),
-    "generated-spirals": Generator("Generated spirals", _spirals, PLANE, ("A", "B"), 300),
-    "generated-blobs": Generator("Generated blobs", _clusters(4, 3), PLANE, ("A", "B", "C", "D"), 200),
+    "generated-two-classes": Generator(
+        marked("Generated two classes"), _clusters(2, 1.3), PLANE, ("A", "B"), 100
+    ),
+    "generated-island": Generator(marked("Generated island"), _island, PLANE, ("A", "B"), 200),
+    "generated-street": Generator(marked("Generated street"), _street, PLANE, ("A", "B"), 50),
+    "generated-xor": Generator(marked("Generated XOR"), _xor, PLANE, ("A", "B"), 100),
+    "generated-circles": Generator(marked("Generated circles"), _circles, PLANE, ("A", "B"), 200),
+    "generated-moons": Generator(marked("Generated moons"), _moons, PLANE, ("A", "B"), 200),
+    "generated-spirals": Generator(marked("Generated spirals"), _spirals, PLANE, ("A", "B"), 300),
+    "generated-blobs": Generator(
+        marked("Generated blobs"), _clusters(4, 3), PLANE, ("A", "B", "C", "D"), 200
+    ),
 }
 
 

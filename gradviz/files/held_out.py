@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from gradviz.core.dataset import Dataset
+from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.cells import gist
 from gradviz.files.reading import Progress, read_table, unwatched
@@ -31,7 +32,7 @@ def matching(table: Table, training: Selection) -> Dataset:
     """The training rows' columns: by name if both tables name theirs, and otherwise by place."""
     ours, columns = training.table, (*training.x, training.y)
     if any(table.headings) and any(ours.headings) and table.names != ours.names:
-        found = [find_name(table.names, ours.names[index], "column") for index in columns]
+        found = [find_name(table.names, ours.names[index], marked("column")) for index in columns]
     elif len(table.headings) == len(ours.headings):
         found = list(columns)
     else:
@@ -51,7 +52,7 @@ def _recoded(table: Table, place: int, labels: tuple[str, ...]) -> np.ndarray:
     usual = {gist(label): label for label in labels}
     words = tuple(word if word in labels else usual.get(gist(word), word) for word in words)
     if not words or set(words) - set(labels):
-        found, wanted = list(words) or ["no classes"], list(labels) or ["numbers"]
+        found, wanted = list(words) or [tr("no classes")], list(labels) or [tr("numbers")]
         raise BadInput(Problem.NO_SUCH_CLASS, column=table.names[place], found=found, wanted=wanted)
     recoded: np.ndarray = np.array([*map(labels.index, words), np.nan])[
         np.nan_to_num(codes, nan=-1).astype(int)

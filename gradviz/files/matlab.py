@@ -10,6 +10,7 @@ import numpy as np
 
 from gradviz.core import limits
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.table import Hints, Table, find_name
 
@@ -33,9 +34,9 @@ def read_mat(name: str, data: bytes, hints: Hints) -> Table:
     targets = {key[1:]: key for key in found if key[0] in "yY"}
     pairs = {key: targets[key[1:]] for key in sorted(found, key=len) if key[0] in "xX" and key[1:] in targets}
     if not pairs:
-        raise BadInput(Problem.NO_X_AND_Y, names=list(found) or ["no numbers"])
+        raise BadInput(Problem.NO_X_AND_Y, names=list(found) or [tr("no numbers")])
     sheets = list(pairs)
-    sheet = sheets[find_name(sheets, hints.sheet, "sheet") if hints.sheet else 0]
+    sheet = sheets[find_name(sheets, hints.sheet, marked("sheet")) if hints.sheet else 0]
     x, y = found[sheet], found[pairs[sheet]]
     x = x.T if len(x) == 1 and y.size > 1 else x
     if min(y.shape) != 1 or len(x) != y.size:
@@ -64,7 +65,7 @@ def _binary(data: bytes) -> Mapping[str, Floats]:
         name: loaded[name] for name in wanted if loaded[name].dtype.kind in "biuf" and loaded[name].ndim == 2
     }
     if not real:
-        raise BadInput(Problem.NO_X_AND_Y, names=[name for name, _, _ in listed] or ["nothing"])
+        raise BadInput(Problem.NO_X_AND_Y, names=[name for name, _, _ in listed] or [tr("nothing")])
     return real
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from gradviz.core import limits
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.table import SAMPLE_ROWS, Hints, Origin, Pasted, Table
+from gradviz.files.titles import PASTED
 
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 MATS = (b"MATLAB ", b"# Created by Octave")
@@ -24,7 +25,7 @@ def unwatched(share: float) -> None:
 def read_table(origin: Origin, hints: Hints = Hints(), progress: Progress = unwatched) -> Table:
     if isinstance(origin, Pasted):
         table = _read_text(
-            "Pasted data", origin.text.encode(errors="replace"), replace(hints, encoding="utf-8"), progress
+            PASTED, origin.text.encode(errors="replace"), replace(hints, encoding="utf-8"), progress
         )
         return replace(table, origin=origin)
     data = _bytes(origin)

@@ -13,18 +13,26 @@ import numpy as np
 from gradviz.core import limits
 from gradviz.core.alpha import DEFAULT_STEPS
 from gradviz.core.arrays import Floats, Ints
-from gradviz.core.dataset import Column, Dataset, Story
+from gradviz.core.dataset import Column, Dataset, OurColumn, Story
+from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
 from gradviz.core.spec import Spec
 from gradviz.files.generators import Recipe
+from gradviz.files.titles import OUR_TABLES, PASTED
 
 ROW_NUMBER_NAME = re.compile(r"|#|no\.?|nr\.?|(.*[ _])?id|index|row|unnamed: 0|编号|序号", re.IGNORECASE)
 DOTTED_DATE = re.compile(r"\d\d?\.\d\d?\.(\d\d){1,2}|\d{4}\.\d\d?\.\d\d?")
 NO_HEADER = "none"
 SAMPLE_ROWS = 100
-SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "bar": "|"}
-DECIMAL_MARKS = {"point": ".", "comma": ","}
+SEPARATORS = {
+    marked("comma"): ",",
+    marked("semicolon"): ";",
+    marked("tab"): "\t",
+    marked("space"): " ",
+    marked("bar"): "|",
+}
+DECIMAL_MARKS = {marked("point"): ".", marked("comma"): ","}
 
 
 class Pasted(NamedTuple):
@@ -76,16 +84,16 @@ class Opening:
 
 
 def find_name(names: Sequence[str], wanted: str, kind: str) -> int:
-    """The index of a column or a sheet, given its name or its number from 1."""
+    """The index of a column or a sheet, given its name or its number from 1. `kind` is a marked word."""
     for fold in (str, str.casefold):
         matches = [index for index, name in enumerate(names) if fold(name.strip()) == fold(wanted.strip())]
         if len(matches) > 1:
-            raise BadInput(Problem.AMBIGUOUS_NAME, kind=kind, name=wanted)
+            raise BadInput(Problem.AMBIGUOUS_NAME, kind=tr(kind), name=wanted)
         if matches:
             return matches[0]
     if wanted.isdecimal() and len(wanted) < 10 and 1 <= int(wanted) <= len(names):
         return int(wanted) - 1
-    raise BadInput(Problem.NO_SUCH_NAME, kind=kind, name=wanted, names=list(names))
+    raise BadInput(Problem.NO_SUCH_NAME, kind=tr(kind), name=wanted, names=list(names))
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,15 +126,24 @@ class Table:
     sheets: tuple[str, ...] = ()
     hints: Hints = Hints()
 
+    @property
+    def is_ours(self) -> bool:
+        return self.origin is None and self.name in OUR_TABLES
+
+    @property
+    def title(self) -> str:
+        return tr(self.name) if self.is_ours or self.name == PASTED else self.name
+
     def column(self, index: int) -> Column:
-        return Column(self.headings[index] or f"col{index + 1}", self.units.get(index, ""))
+        kind = OurColumn if self.is_ours else Column
+        return kind(self.headings[index] or f"col{index + 1}", self.units.get(index, ""))
 
     @property
     def names(self) -> list[str]:
         return [self.column(index).name for index in range(len(self.headings))]
 
     def find(self, wanted: str) -> int:
-        return find_name(self.names, wanted, "column")
+        return find_name(self.names, wanted, marked("column"))
 
     def holds_numbers(self, index: int) -> bool:
         """Whether a column is meant as numbers. `1.2.3` is, so it is refused rather than left out."""
@@ -253,9 +270,11 @@ class Selection:
             about=about,
             recipe=recipe,
         )
-        return cls(
-            table, tuple(range(len(dataset.features))), len(dataset.features), dataset, np.zeros(0, int)
-        )
+        x, y = tuple(range(len(dataset.features))), len(dataset.features)
+        # A scene file does not say whose words its columns' names are, so the table's name must.
+        if table.is_ours and not isinstance(dataset.target, OurColumn):
+            dataset = replace(dataset, features=tuple(map(table.column, x)), target=table.column(y))
+        return cls(table, x, y, dataset, np.zeros(0, int))
 
     def edited(self, dataset: Dataset, about: str) -> "Selection":
         """The same table with these rows in place of ours. Its other columns have a gap in any new row."""
@@ -287,7 +306,7 @@ class Selection:
             for index in unused
             if table.headings[index] or index in table.strays or index in table.labels
         )
-        return [table.column(index).name for index in named if not table.holds_numbers(index)]
+        return [table.column(index).title for index in named if not table.holds_numbers(index)]
 
     @property
     def has_usual_columns(self) -> bool:

@@ -15,6 +15,7 @@ from python_calamine import (
 )
 
 from gradviz.core import limits
+from gradviz.core.language import marked
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.table import Hints, Table, find_name
 from gradviz.files.text_table import read_lines
@@ -28,7 +29,7 @@ def read_workbook(name: str, data: bytes, hints: Hints, progress: Callable[[floa
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = book.sheet_names
         visible = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
-        for sheet in [sheets[find_name(sheets, hints.sheet, "sheet")]] if hints.sheet else visible:
+        for sheet in [sheets[find_name(sheets, hints.sheet, marked("sheet"))]] if hints.sheet else visible:
             progress(0.1)
             try:
                 table = _read_sheet(

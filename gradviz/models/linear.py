@@ -11,6 +11,7 @@ from gradviz.core.arrays import Floats, Ints
 from gradviz.core.classes import Classes
 from gradviz.core.dataset import Dataset
 from gradviz.core.features import DEGREE, ROOT, Expansion
+from gradviz.core.language import marked
 from gradviz.core.losses import BERNOULLI, GAUSSIAN, POISSON, SQUARED_SIGMOID, Loss
 from gradviz.core.model import PENALTY, Model, Redundancy
 from gradviz.core.objective import Objective
@@ -26,14 +27,16 @@ from gradviz.models.row_cost import HillyCost, RowCost
 from gradviz.models.rows import Rows
 from gradviz.models.triangle import Triangle
 
-SQUARED = Setting("squared_error", "Squared error", "use squared error in place of log loss", False)
+SQUARED = Setting(
+    "squared_error", marked("Squared error"), marked("use squared error in place of log loss"), False
+)
 
 
 class LinearRegression(Model):
-    name, title, needs = "linear", "Linear regression", "needs numbers as y"
+    name, title, needs = "linear", marked("Linear regression"), marked("needs numbers as y")
     settings: ClassVar[tuple[Setting, ...]] = (DEGREE, ROOT, PENALTY)
     loss: Loss = GAUSSIAN
-    summary, is_linear = "Degree, λ", True
+    summary, is_linear = marked("Degree, λ"), True
     _margin = 1.0
 
     def __init__(self, split: Split, spec: Spec) -> None:
@@ -48,7 +51,9 @@ class LinearRegression(Model):
     @classmethod
     def check(cls, dataset: Dataset) -> None:
         if len(dataset.classes) > 2:
-            raise BadInput(Problem.CLASSES_AS_NUMBERS, column=dataset.target.name, count=len(dataset.classes))
+            raise BadInput(
+                Problem.CLASSES_AS_NUMBERS, column=dataset.target.title, count=len(dataset.classes)
+            )
 
     @cached_property
     def redundancy(self) -> Redundancy | None:
@@ -126,7 +131,7 @@ class Generalised(LinearRegression):
 
 
 class LogisticRegression(Generalised):
-    name, title, needs = "logistic", "Logistic regression", "needs classes as y"
+    name, title, needs = "logistic", marked("Logistic regression"), marked("needs classes as y")
     settings = (*LinearRegression.settings, SQUARED)
 
     def __init__(self, split: Split, spec: Spec) -> None:
@@ -145,7 +150,7 @@ class LogisticRegression(Generalised):
 
 
 class PoissonRegression(Generalised):
-    name, title, needs = "poisson", "Poisson regression", "needs counts as y"
+    name, title, needs = "poisson", marked("Poisson regression"), marked("needs counts as y")
     loss = POISSON
 
     @classmethod
@@ -153,7 +158,7 @@ class PoissonRegression(Generalised):
         super().check(dataset)
         if (negative := dataset.y < 0).any():
             row = int(negative.argmax())
-            column, value = dataset.target.name, dataset.y[row]
+            column, value = dataset.target.title, dataset.y[row]
             raise BadInput(Problem.NEGATIVE_COUNT, place=dataset.place(row), column=column, value=value)
 
 

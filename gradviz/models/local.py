@@ -12,6 +12,7 @@ import numpy as np
 from gradviz.core import limits
 from gradviz.core.alpha import rounded_down
 from gradviz.core.arrays import Floats, Ints, triangle_of
+from gradviz.core.language import marked
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaler
 from gradviz.core.setting import Setting
@@ -23,7 +24,13 @@ from gradviz.models.triangle import Triangle
 
 ROUND_STEPS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
 TAU = Setting(
-    "tau", "τ", "how far from the query rows still count", 0.0, limits.SMALLEST_SPREAD, 1e50, ROUND_STEPS
+    "tau",
+    "τ",
+    marked("how far from the query rows still count"),
+    0.0,
+    limits.SMALLEST_SPREAD,
+    1e50,
+    ROUND_STEPS,
 )
 # A row e³⁶ times lighter than another only settles what that leaves open, as it would if lighter still.
 # Narrowing wider gaps to this changes no digit of the fit, and keeps such rows from underflowing to nothing.
@@ -31,7 +38,7 @@ WIDEST_GAP, MOST_GAPS = 36, 4
 
 
 class LocalRegression(LinearRegression):
-    name, title = "lwr", "Locally weighted"
+    name, title = "lwr", marked("Locally weighted")
     settings = (TAU,)
     summary, is_local = "τ", True
     weights: Floats

@@ -9,6 +9,7 @@ from gradviz.core.arrays import Floats
 from gradviz.core.classes import Classes
 from gradviz.core.dataset import Dataset
 from gradviz.core.features import Expansion
+from gradviz.core.language import marked, tr
 from gradviz.core.losses import BERNOULLI, GAUSSIAN
 from gradviz.core.model import PENALTY, Model
 from gradviz.core.objective import Objective
@@ -21,39 +22,43 @@ from gradviz.models.layers import ACTIVATIONS, Layers
 from gradviz.models.linear import LinearRegression
 from gradviz.models.network_cost import NetworkCost, NetworkRows
 
+LAYERS = marked("Layer 1"), marked("Layer 2"), marked("Layer 3"), marked("Layer 4")
 WIDTHS = (*range(13), 14, 16, 20, 25, 32)
 HIDDEN = tuple(
     Setting(
         f"hidden_{n}",
-        f"Layer {n}",
-        "the units in each hidden layer",
+        label,
+        marked("the units in each hidden layer"),
         8 * (n == 1),
         0,
         limits.WEIGHTS,
         WIDTHS,
         group="hidden",
     )
-    for n in range(1, 5)
+    for n, label in enumerate(LAYERS, 1)
 )
-ACTIVATION = Setting.choice("activation", "g(z)", "the hidden units’ activation", tuple(ACTIVATIONS))
+ACTIVATION = Setting.choice("activation", "g(z)", marked("the hidden units’ activation"), tuple(ACTIVATIONS))
 LINEAR_OUTPUT = Setting(
-    "linear_output", "Linear output", "take y as an amount, even if it looks like classes", False
+    "linear_output",
+    marked("Linear output"),
+    marked("take y as an amount, even if it looks like classes"),
+    False,
 )
-BUG = Setting("bug", "Plant a bug", "make backpropagation forget g′(z)", False)
+BUG = Setting("bug", marked("Plant a bug"), marked("make backpropagation forget g′(z)"), False)
 # Whole numbers are taken for classes if there are no more than these, and each has about so many rows.
 MOST_NUMBERED, ROWS_EACH = 12, 2
 
 
 class Network(Model):
-    name, title, needs = "network", "Neural network", ""
-    summary = "Layers, λ"
+    name, title, needs = "network", marked("Neural network"), ""
+    summary = marked("Layers, λ")
     settings = (*HIDDEN, ACTIVATION, PENALTY, LINEAR_OUTPUT, BUG)
     exact_method = "lbfgs"
 
     def __init__(self, split: Split, spec: Spec) -> None:
         super().__init__(split, spec)
         if not spec.intercept:
-            raise BadInput(Problem.UNUSED_OPTION, option="--no-intercept", users=["the linear family"])
+            raise BadInput(Problem.UNUSED_OPTION, option="--no-intercept", users=[tr("the linear family")])
         if spec[LINEAR_OUTPUT]:
             LinearRegression.check(split.whole)
         elif _looks_like_classes(split.whole):

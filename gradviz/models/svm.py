@@ -16,6 +16,7 @@ from gradviz.core.classes import Classes
 from gradviz.core.dataset import Dataset
 from gradviz.core.features import DEGREE, Expansion
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.core.losses import HINGE
 from gradviz.core.model import Model, decades
 from gradviz.core.objective import Objective
@@ -30,10 +31,24 @@ from gradviz.models.kernels import GaussianKernel, Kernel, PolynomialKernel, Sum
 from gradviz.models.one_vs_all import OneVsAll
 
 LINEAR, GAUSSIAN, POLYNOMIAL = range(3)
-KERNEL = Setting.choice("kernel", "Kernel", "how alike two points are", ("linear", "gaussian", "polynomial"))
-STRICTNESS = Setting("C", "C", "the price of a row inside its margin", 1.0, 1e-12, 1e12, decades(-3, 4))
+KERNEL = Setting.choice(
+    "kernel",
+    marked("Kernel"),
+    marked("how alike two points are"),
+    (marked("linear"), marked("gaussian"), marked("polynomial")),
+)
+STRICTNESS = Setting(
+    "C", "C", marked("the price of a row inside its margin"), 1.0, 1e-12, 1e12, decades(-3, 4)
+)
 SIGMA = Setting(
-    "sigma", "σ", "the Gaussian kernel’s width", 0.0, 1e-50, 1e50, decades(-2, 2), needs=(KERNEL, GAUSSIAN)
+    "sigma",
+    "σ",
+    marked("the Gaussian kernel’s width"),
+    0.0,
+    1e-50,
+    1e50,
+    decades(-2, 2),
+    needs=(KERNEL, GAUSSIAN),
 )
 POWER = replace(DEGREE, default=3, low=1, notches=tuple(range(1, 11)), needs=(KERNEL, POLYNOMIAL))
 FINER = (1, 1.5, 2, 3, 5, 7)
@@ -42,8 +57,8 @@ PICTURES = 8
 
 
 class SupportVectorMachine(Model):
-    name, title, needs = "svm", "Support vector machine", "needs classes as y"
-    summary = "Kernel, C"
+    name, title, needs = "svm", marked("Support vector machine"), marked("needs classes as y")
+    summary = marked("Kernel, C")
     settings = (KERNEL, STRICTNESS, SIGMA, POWER)
     exact_method = "qp"
     loss = HINGE
@@ -52,7 +67,7 @@ class SupportVectorMachine(Model):
     def __init__(self, split: Split, spec: Spec) -> None:
         super().__init__(split, spec)
         if not spec.intercept:
-            raise BadInput(Problem.UNUSED_OPTION, option="--no-intercept", users=["the linear family"])
+            raise BadInput(Problem.UNUSED_OPTION, option="--no-intercept", users=[tr("the linear family")])
         self.classes = Classes.of(split.whole, split.validation, spec.positive)
         self.expansion = Expansion(len(self.dataset.features))
         self.is_linear = spec[KERNEL] == LINEAR

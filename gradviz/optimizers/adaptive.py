@@ -12,15 +12,16 @@ import numpy as np
 from gradviz.core.alpha import Rates, rounded_down
 from gradviz.core.anatomy import Anatomy, Arrow, Part
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked, tr
 from gradviz.core.objective import Objective
 from gradviz.core.optimizer import Optimizer
 from gradviz.core.setting import Setting
 from gradviz.core.working import Term, step_taken
 
 EPSILON = 1e-8
-RHO = Setting.memory("rho", "ρ", "the share of the mean square that is kept", 0.9)
-BETA1 = Setting.memory("beta1", "β₁", "the share of the mean gradient that is kept", 0.9)
-BETA2 = Setting.memory("beta2", "β₂", "the share of the mean square that is kept", 0.999)
+RHO = Setting.memory("rho", "ρ", marked("the share of the mean square that is kept"), 0.9)
+BETA1 = Setting.memory("beta1", "β₁", marked("the share of the mean gradient that is kept"), 0.9)
+BETA2 = Setting.memory("beta2", "β₂", marked("the share of the mean square that is kept"), 0.999)
 
 
 class Moments(NamedTuple):
@@ -61,7 +62,7 @@ class Adaptive(Optimizer[Moments]):
 
     def working(self, objective: Objective, theta: Floats, state: Moments, alpha: float) -> list[Term]:
         mean, square = self.estimates(self.gather(state, objective.gradient(theta)))
-        return step_taken(self.rules, theta, alpha, mean / (np.sqrt(square) + EPSILON))
+        return step_taken([*map(tr, self.rules)], theta, alpha, mean / (np.sqrt(square) + EPSILON))
 
     def anatomy(self, objective: Objective, theta: Floats, state: Moments, alpha: float) -> Anatomy:
         gradient = objective.gradient(theta)
@@ -70,13 +71,13 @@ class Adaptive(Optimizer[Moments]):
         # Drawn at the smallest rate, the arrows show how the other axes are stretched to make the step.
         arrows = [Arrow(Part.GRADIENT, "−∇J", -rates.min() * gradient)]
         if mean is not gradient:
-            arrows.append(Arrow(Part.MOMENTUM, "momentum", -rates.min() * mean))
+            arrows.append(Arrow(Part.MOMENTUM, tr("momentum"), -rates.min() * mean))
         return Anatomy(tuple(arrows), rates=rates)
 
 
 class AdaGrad(Adaptive):
     name, title = "adagrad", "AdaGrad"
-    about = "Each θ has its own step size, which shrinks with all the slope that it has ever met."
+    about = marked("Each θ has its own step size, which shrinks with all the slope that it has ever met.")
     rules, stride = ("s := s + g², g = ∇J", "θ := θ − α g/√s"), 0.15
 
     def gather(self, moments: Moments, gradient: Floats) -> Moments:
@@ -86,7 +87,9 @@ class AdaGrad(Adaptive):
 @dataclass(frozen=True)
 class RMSProp(Adaptive):
     name, title = "rmsprop", "RMSProp"
-    about = "Each θ’s step is divided by its recent slope, so it keeps its pace on steep and level ground."
+    about = marked(
+        "Each θ’s step is divided by its recent slope, so it keeps its pace on steep and level ground."
+    )
     rules, stride, decay = ("s := ρs + (1 − ρ)g², g = ∇J", "θ := θ − α g/√s"), 0.02, 0.01
     settings = (RHO,)
     rho: float
@@ -99,8 +102,8 @@ class RMSProp(Adaptive):
 @dataclass(frozen=True)
 class Adam(Adaptive):
     name, title = "adam", "Adam"
-    about = "Adam has both momentum and a step size for each θ. Its first step moves every θ by α."
-    rules, stride = ("m, s: running means of ∇J, ∇J²", "θ := θ − α m/√s"), 0.04
+    about = marked("Adam has both momentum and a step size for each θ. Its first step moves every θ by α.")
+    rules, stride = (marked("m, s: running means of ∇J, ∇J²"), "θ := θ − α m/√s"), 0.04
     settings = (BETA1, BETA2)
     beta1: float
     beta2: float

@@ -3,6 +3,7 @@
 import numpy as np
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked, tr
 from gradviz.core.objective import Objective
 from gradviz.optimizers.line_search import Line, LineSearcher
 
@@ -12,14 +13,16 @@ MOST_PARAMETERS = 200
 
 class BFGS(LineSearcher[Floats]):
     name, title = "bfgs", "BFGS"
-    about = "BFGS learns J’s curvature from how the gradient changes, so its steps come to be Newton’s."
+    about = marked(
+        "BFGS learns J’s curvature from how the gradient changes, so its steps come to be Newton’s."
+    )
     rule = "d := −B∇J, B ≈ H⁻¹"
 
     @classmethod
     def unsuited(cls, objective: Objective) -> str:
         fits = len(objective.names) <= MOST_PARAMETERS
         return super().unsuited(objective) or (
-            "" if fits else f"it takes up to {MOST_PARAMETERS} parameters, so use L-BFGS"
+            "" if fits else tr("it takes up to {most} parameters, so use L-BFGS", most=MOST_PARAMETERS)
         )
 
     def line(self, gradient: Floats, memory: Floats) -> Line:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked
 from gradviz.optimizers.line_search import Line, LineSearcher
 
 
@@ -12,8 +13,10 @@ class LastStep(NamedTuple):
 
 
 class ConjugateGradient(LineSearcher[LastStep]):
-    name, title = "cg", "Conjugate gradient"
-    about = "Each step searches a line for its lowest point, in a direction that does not undo the last one."
+    name, title = "cg", marked("Conjugate gradient")
+    about = marked(
+        "Each step searches a line for its lowest point, in a direction that does not undo the last one."
+    )
     rule, flatness, refines = "d := −∇J + βd", 0.1, True
 
     def line(self, gradient: Floats, memory: LastStep) -> Line:

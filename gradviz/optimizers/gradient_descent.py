@@ -2,14 +2,15 @@
 
 from gradviz.core.alpha import Rates, watchable_alpha
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked
 from gradviz.core.objective import Objective
 from gradviz.core.optimizer import Optimizer
 from gradviz.core.working import Term, stack
 
 
 class GradientDescent(Optimizer[None]):
-    name, title = "gd", "Gradient descent"
-    about = "Descending: each step goes down the steepest slope, and is short where that is gentle."
+    name, title = "gd", marked("Gradient descent")
+    about = marked("Descending: each step goes down the steepest slope, and is short where that is gentle.")
     follows_gradient = True
 
     def update(self, objective: Objective, theta: Floats, state: None, alpha: float) -> tuple[Floats, None]:

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked
 from gradviz.core.setting import Setting
 from gradviz.optimizers.line_search import Line, LineSearcher
 
-MEMORY = Setting("memory", "Memory", "the steps that are remembered", 10, 1, 100, tuple(range(1, 21)))
+MEMORY = Setting(
+    "memory", marked("Memory"), marked("the steps that are remembered"), 10, 1, 100, tuple(range(1, 21))
+)
 
 # Each step s, oldest first, with the change y that it made in the gradient.
 Pairs = tuple[tuple[Floats, Floats], ...]
@@ -17,7 +20,7 @@ Pairs = tuple[tuple[Floats, Floats], ...]
 @dataclass(frozen=True)
 class LBFGS(LineSearcher[Pairs]):
     name, title = "lbfgs", "L-BFGS"
-    about = "L-BFGS judges J’s curvature from its last few steps alone, so it needs no matrix."
+    about = marked("L-BFGS judges J’s curvature from its last few steps alone, so it needs no matrix.")
     rule = "d := −B∇J, B ≈ H⁻¹"
     settings = (MEMORY,)
     memory: int

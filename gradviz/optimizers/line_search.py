@@ -12,6 +12,7 @@ import numpy as np
 
 from gradviz.core.anatomy import Anatomy, Arrow, Part, Quadratic
 from gradviz.core.arrays import Floats
+from gradviz.core.language import tr
 from gradviz.core.objective import Objective
 from gradviz.core.optimizer import Optimizer
 from gradviz.core.working import MOST_WRITTEN, Term, step_taken
@@ -87,8 +88,12 @@ class LineSearcher(Optimizer[Searched[Memory] | None]):
         estimate = None if memory is None or len(theta) > MOST_WRITTEN else self.inverse_hessian(memory)
         quadratics = []
         if estimate is not None and np.isfinite(estimate).all():
-            quadratics.append(Quadratic(Part.EXACT, "Newton’s model", objective.hessian(theta)))
-            quadratics.append(Quadratic(Part.ESTIMATE, f"{self.title}’s estimate", np.linalg.pinv(estimate)))
+            quadratics.append(Quadratic(Part.EXACT, tr("Newton’s model"), objective.hessian(theta)))
+            quadratics.append(
+                Quadratic(
+                    Part.ESTIMATE, tr("{method}’s estimate", method=self.title), np.linalg.pinv(estimate)
+                )
+            )
         trials = theta + np.outer(found.tried, line.direction)
         return Anatomy((downhill,), tuple(quadratics), trials=trials)
 

@@ -10,18 +10,21 @@ import numpy as np
 from gradviz.core.alpha import Rates, watchable_alpha
 from gradviz.core.anatomy import Anatomy, Arrow, Part
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked, tr
 from gradviz.core.objective import Objective
 from gradviz.core.optimizer import Optimizer
 from gradviz.core.setting import Setting
 from gradviz.core.working import Term, step_taken
 
-BETA = Setting.memory("beta", "β", "the share of the last step that is kept", 0.9)
+BETA = Setting.memory("beta", "β", marked("the share of the last step that is kept"), 0.9)
 
 
 @dataclass(frozen=True)
 class Momentum(Optimizer[Floats]):
-    name, title = "momentum", "Momentum"
-    about = "Rolling: each step keeps β of the last, so it gathers speed along a valley and can coast uphill."
+    name, title = marked("momentum"), marked("Momentum")
+    about = marked(
+        "Rolling: each step keeps β of the last, so it gathers speed along a valley and can coast uphill."
+    )
     settings = (BETA,)
     beta: float
 
@@ -46,7 +49,7 @@ class Momentum(Optimizer[Floats]):
 
     def anatomy(self, objective: Objective, theta: Floats, state: Floats, alpha: float) -> Anatomy:
         lookout = self._lookout(theta, state, alpha)
-        coast = Arrow(Part.MOMENTUM, "momentum", -alpha * self.beta * state)
+        coast = Arrow(Part.MOMENTUM, tr("momentum"), -alpha * self.beta * state)
         push = Arrow(Part.GRADIENT, "−α∇J", -alpha * objective.gradient(lookout), chained=True)
         return Anatomy((coast, push), lookout=None if lookout is theta else lookout)
 
@@ -56,10 +59,16 @@ class Momentum(Optimizer[Floats]):
             return ""
         critical = self._critical_beta(pull)
         if abs(self.beta - critical) < 0.1 * (1 - critical):
-            return "Critically damped: β is just enough to speed along the floor without swinging past."
+            return tr("Critically damped: β is just enough to speed along the floor without swinging past.")
         if self.beta < critical:
-            return f"Overdamped: the ball creeps along the floor, as it does up to β = {critical:.3g}."
-        return f"Underdamped: the ball swings past the minimum, as it does from β = {critical:.3g} up."
+            return tr(
+                "Overdamped: the ball creeps along the floor, as it does up to β = {critical:.3g}.",
+                critical=critical,
+            )
+        return tr(
+            "Underdamped: the ball swings past the minimum, as it does from β = {critical:.3g} up.",
+            critical=critical,
+        )
 
     def _lookout(self, theta: Floats, velocity: Floats, alpha: float) -> Floats:
         return theta
@@ -78,7 +87,9 @@ class Momentum(Optimizer[Floats]):
 
 class Nesterov(Momentum):
     name, title = "nesterov", "Nesterov"
-    about = "Rolling, and looking ahead: the slope is taken where momentum is about to carry θ, so it brakes."
+    about = marked(
+        "Rolling, and looking ahead: the slope is taken where momentum is about to carry θ, so it brakes."
+    )
 
     def _lookout(self, theta: Floats, velocity: Floats, alpha: float) -> Floats:
         return theta - alpha * self.beta * velocity

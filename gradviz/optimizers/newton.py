@@ -10,20 +10,23 @@ import numpy as np
 
 from gradviz.core.anatomy import Anatomy, Part, Quadratic
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked, tr
 from gradviz.core.objective import Objective
 from gradviz.core.optimizer import Optimizer
 from gradviz.core.setting import Setting
 from gradviz.core.working import MOST_WRITTEN, Term, inverse, step_taken, symbol, vector
 
 MOST_HALVINGS = 60
-PURE = Setting("pure", "Pure, with no safeguards", "Newton’s method with no safeguards", False)
+PURE = Setting(
+    "pure", marked("Pure, with no safeguards"), marked("Newton’s method with no safeguards"), False
+)
 
 
 @dataclass(frozen=True)
 class Newton(Optimizer[None]):
-    name, title = "newton", "Newton’s method"
-    about = "Each step fits a parabola to J, and jumps to where that is level."
-    lands_because = "Newton’s method fits a parabola to J, and this J is one."
+    name, title = "newton", marked("Newton’s method")
+    about = marked("Each step fits a parabola to J, and jumps to where that is level.")
+    lands_because = marked("Newton’s method fits a parabola to J, and this J is one.")
     uses_alpha = False
     settings = (PURE,)
     pure: bool
@@ -31,7 +34,7 @@ class Newton(Optimizer[None]):
     @classmethod
     def unsuited(cls, objective: Objective) -> str:
         return super().unsuited(objective) or (
-            "" if objective.has_hessian else "the Hessian of so many weights is too slow"
+            "" if objective.has_hessian else tr("the Hessian of so many weights is too slow")
         )
 
     def update(self, objective: Objective, theta: Floats, state: None, alpha: float) -> tuple[Floats, None]:
@@ -62,20 +65,20 @@ class Newton(Optimizer[None]):
         if len(theta) > MOST_WRITTEN:
             return Anatomy(trials=tried)
         return Anatomy(
-            (), (Quadratic(Part.EXACT, "Newton’s model", self._hessian(objective, theta)),), trials=tried
+            (), (Quadratic(Part.EXACT, tr("Newton’s model"), self._hessian(objective, theta)),), trials=tried
         )
 
     def remark(self, objective: Objective, theta: Floats, state: None, alpha: float) -> str:
         remarks = []
         if _curves_down(objective, theta):
             remarks.append(
-                "J curves down here, so pure Newton heads for a summit or a saddle."
+                tr("J curves down here, so pure Newton heads for a summit or a saddle.")
                 if self.pure
-                else "J curves down here, so the step uses the Hessian’s absolute eigenvalues."
+                else tr("J curves down here, so the step uses the Hessian’s absolute eigenvalues.")
             )
         if halvings := len(self._trials(objective, theta)) - 1:
-            times = {1: "once", 2: "twice"}.get(halvings, f"{halvings} times")
-            remarks.append(f"The full step would not lower J, so it is halved {times}.")
+            times = {1: tr("once"), 2: tr("twice")}.get(halvings) or tr("{halvings} times", halvings=halvings)
+            remarks.append(tr("The full step would not lower J, so it is halved {times}.", times=times))
         return " ".join(remarks)
 
     def _trials(self, objective: Objective, theta: Floats) -> list[Floats]:

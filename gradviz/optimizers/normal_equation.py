@@ -6,19 +6,20 @@ A penalty adds λL to XᵀX, where L is the identity with a 0 for θ₀.
 import numpy as np
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked, tr
 from gradviz.core.objective import Objective
 from gradviz.core.optimizer import Optimizer
 from gradviz.core.working import MOST_WRITTEN, Term, inverse, symbol, vector
 
 
 class NormalEquation(Optimizer[None]):
-    name, title = "normal", "Normal equation"
-    about = lands_because = "The normal equation solves ∇J = 0, so it needs no α."
+    name, title = "normal", marked("Normal equation")
+    about = lands_because = marked("The normal equation solves ∇J = 0, so it needs no α.")
     uses_alpha = False
 
     @classmethod
     def unsuited(cls, objective: Objective) -> str:
-        return "" if objective.rows and objective.quadratic else "it solves only least squares on data"
+        return "" if objective.rows and objective.quadratic else tr("it solves only least squares on data")
 
     def update(self, objective: Objective, theta: Floats, state: None, alpha: float) -> tuple[Floats, None]:
         # Inverting XᵀX would lose twice the digits that the objective's own factorisation does.

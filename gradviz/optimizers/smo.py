@@ -12,6 +12,7 @@ from gradviz.core import limits
 from gradviz.core.anatomy import Anatomy
 from gradviz.core.arrays import Floats
 from gradviz.core.dual import Dual, Multipliers
+from gradviz.core.language import marked, tr
 from gradviz.core.objective import Objective
 from gradviz.core.optimizer import Optimizer
 from gradviz.core.working import Term, stack
@@ -58,18 +59,18 @@ class DualSolver(Optimizer[State]):
     solves_dual = True
 
     def remark(self, objective: Objective, theta: Floats, state: State, alpha: float) -> str:
-        return "It sets out from α = 0, whatever θ is." if state is None and theta.any() else ""
+        return tr("It sets out from α = 0, whatever θ is.") if state is None and theta.any() else ""
 
 
 class SMO(DualSolver):
     name, title = "smo", "SMO"
-    about = "Each step takes two rows that are badly placed, and finds the best α for just those two."
+    about = marked("Each step takes two rows that are badly placed, and finds the best α for just those two.")
     may_pause = True
 
     @classmethod
     def unsuited(cls, objective: Objective) -> str:
         is_slow = objective.rows > limits.KERNEL_ROWS
-        return super().unsuited(objective) or ("too many rows to take in pairs" if is_slow else "")
+        return super().unsuited(objective) or (tr("too many rows to take in pairs") if is_slow else "")
 
     def update(self, objective: Objective, theta: Floats, state: State, alpha: float) -> tuple[Floats, State]:
         duals, found = objective.duals, []
@@ -87,7 +88,7 @@ class SMO(DualSolver):
         rows, equals = [up, down], stack(["="] * 2)
         signs = ["+" if each > 0 else "−" for each in dual.signs[rows] * [1, -1]]
         count = pairs_in_a_step(objective) * len(objective.duals)
-        asides = [f"  (the first of {count} pairs)"] * (count > 1)
+        asides = [tr("  (the first of {count} pairs)", count=count)] * (count > 1)
         return [
             stack([f"{name} := {name} {sign} t" for name, sign in zip(("αᵢ", "αⱼ"), signs, strict=True)]),
             equals,
@@ -95,7 +96,7 @@ class SMO(DualSolver):
             Term([[sign, float(length)] for sign in signs]),
             equals,
             stack(np.abs(moved(dual, at).signed[rows]).tolist(), is_result=True),
-            stack(["  so that Σαy stays 0", *asides]),
+            stack([tr("  so that Σαy stays 0"), *asides]),
         ]
 
     def anatomy(self, objective: Objective, theta: Floats, state: State, alpha: float) -> Anatomy:
@@ -104,8 +105,10 @@ class SMO(DualSolver):
 
 
 class ExactSolver(DualSolver):
-    name, title = "qp", "Exact solver"
-    about = "Each step solves exactly for all the α, or under a kernel, for a hundred or more at once."
+    name, title = "qp", marked("Exact solver")
+    about = marked(
+        "Each step solves exactly for all the α, or under a kernel, for a hundred or more at once."
+    )
 
     def update(self, objective: Objective, theta: Floats, state: State, alpha: float) -> tuple[Floats, State]:
         if state is None and not objective.has_surface:
@@ -115,7 +118,8 @@ class ExactSolver(DualSolver):
         return np.concatenate(thetas), found
 
     def working(self, objective: Objective, theta: Floats, state: State, alpha: float) -> list[Term]:
-        return [stack(["maximise W = Σ αᵢ − ½ ΣΣ αᵢαⱼyᵢyⱼ K(xᵢ, xⱼ)", "with 0 ≤ αᵢ ≤ C and Σ αᵢyᵢ = 0"])]
+        goal = tr("maximise {dual}", dual="W = Σ αᵢ − ½ ΣΣ αᵢαⱼyᵢyⱼ K(xᵢ, xⱼ)")
+        return [stack([goal, tr("with 0 ≤ αᵢ ≤ C and Σ αᵢyᵢ = 0")])]
 
 
 def _filled(dual: Dual) -> Multipliers:

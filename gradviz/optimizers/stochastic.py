@@ -10,6 +10,7 @@ from gradviz.core import limits
 from gradviz.core.alpha import Rates, rounded_down
 from gradviz.core.anatomy import Anatomy, Arrow, Part
 from gradviz.core.arrays import Floats, Ints
+from gradviz.core.language import marked, tr
 from gradviz.core.objective import Objective
 from gradviz.core.optimizer import Optimizer
 from gradviz.core.setting import Setting
@@ -17,7 +18,9 @@ from gradviz.core.working import Term
 from gradviz.optimizers.gradient_descent import by_component
 
 SIZES = (1, 2, 3, 4, 5, 8, 10, 16, 20, 32, 50, 64, 100, 128, 256)
-BATCH_SIZE = Setting("batch_size", "Batch size", "the rows in each step", 1, 1, limits.ROWS, SIZES)
+BATCH_SIZE = Setting(
+    "batch_size", marked("Batch size"), marked("the rows in each step"), 1, 1, limits.ROWS, SIZES
+)
 
 
 class Place(NamedTuple):
@@ -30,15 +33,15 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class StochasticDescent(Optimizer[Place]):
-    name, title = "sgd", "Stochastic descent"
-    about = "Each step looks at only a few rows, so it is cheap, and goes downhill only on average."
+    name, title = "sgd", marked("Stochastic descent")
+    about = marked("Each step looks at only a few rows, so it is cheap, and goes downhill only on average.")
     takes_batches = True
     settings = (BATCH_SIZE,)
     batch_size: int
 
     @classmethod
     def unsuited(cls, objective: Objective) -> str:
-        return super().unsuited(objective) or ("" if objective.rows else "it needs rows of data")
+        return super().unsuited(objective) or ("" if objective.rows else tr("it needs rows of data"))
 
     def begin(self, theta: Floats, seed: int) -> Place:
         return Place(seed, 0, 0)
@@ -56,10 +59,12 @@ class StochasticDescent(Optimizer[Place]):
 
     def working(self, objective: Objective, theta: Floats, state: Place, alpha: float) -> list[Term]:
         rows, _ = self._next_rows(objective.rows, state)
-        return by_component(objective, theta, alpha, objective.batch(rows).gradient(theta), cost="J(batch)")
+        return by_component(
+            objective, theta, alpha, objective.batch(rows).gradient(theta), cost=tr("J(batch)")
+        )
 
     def anatomy(self, objective: Objective, theta: Floats, state: Place, alpha: float) -> Anatomy:
-        whole = Arrow(Part.GRADIENT, "−α∇J of all rows", -alpha * objective.gradient(theta))
+        whole = Arrow(Part.GRADIENT, tr("−α∇J of all rows"), -alpha * objective.gradient(theta))
         return Anatomy((whole,), rows=self._next_rows(objective.rows, state)[0])
 
     def _next_rows(self, m: int, place: Place) -> tuple[Ints, Place]:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from gradviz.core.arrays import EPSILON, Floats
+from gradviz.core.language import marked
 from gradviz.core.objective import Objective
 from gradviz.core.setting import Setting
 
 NUDGES = tuple(float(f"{digit}e{power}") for power in range(-12, 1) for digit in (1, 3))
-NUDGE = Setting("epsilon", "ε", "how far each θⱼ is nudged either way", 1e-4, 1e-300, 1e50, NUDGES)
+NUDGE = Setting("epsilon", "ε", marked("how far each θⱼ is nudged either way"), 1e-4, 1e-300, 1e50, NUDGES)
 # The differences are taken for about this many losses at a time.
 BLOCK_TERMS = 400_000
 # A check passes under the first of these, and fails over the second.

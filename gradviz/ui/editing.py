@@ -9,20 +9,22 @@ import numpy as np
 from gradviz.core import limits
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Column, Dataset
+from gradviz.core.language import marked
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.bundled import generated
 from gradviz.files.generators import PLANE
 from gradviz.files.table import Selection
+from gradviz.files.titles import DRAWN
 from gradviz.ui.session import Session
 
-EDITED = "as edited"
+EDITED = marked("as edited")
 
 
 def blank_sheet(for_classes: bool = False) -> Selection:
     *features, target = PLANE if for_classes else (Column("x"), Column("y"))
     classes = ("A", "B") if for_classes else ()
     dataset = Dataset(tuple(features), target, np.empty((0, len(features))), np.empty(0), classes=classes)
-    return Selection.of(dataset, "Your points")
+    return Selection.of(dataset, DRAWN)
 
 
 def put_point(session: Session, row: int, x: Floats, y: float, continuing: bool = False) -> None:
@@ -54,7 +56,7 @@ def regenerate(session: Session, name: str, value: float, continuing: bool) -> N
 
 def _with_one_more_class(dataset: Dataset) -> Dataset:
     if len(dataset.classes) >= limits.CLASSES:
-        raise BadInput(Problem.NOT_CLASSES, column=dataset.target.name, count=len(dataset.classes) + 1)
+        raise BadInput(Problem.NOT_CLASSES, column=dataset.target.title, count=len(dataset.classes) + 1)
     names = [*string.ascii_uppercase, *(f"Z{n}" for n in range(2, limits.CLASSES + 2))]
     return replace(
         dataset, classes=(*dataset.classes, next(name for name in names if name not in dataset.classes))

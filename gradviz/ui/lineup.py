@@ -5,6 +5,7 @@ from functools import partial
 
 from gradviz.core import limits
 from gradviz.core.alpha import rounded_down
+from gradviz.core.language import marked, tr
 from gradviz.method import Method
 from gradviz.optimizers import MISTAKES, OPTIMIZERS
 from gradviz.ui.menus import Item
@@ -17,9 +18,14 @@ DRAWS = 3
 def rival_items(session: Session) -> list[Item | None]:
     """Each way to start a race or to add to one."""
     return [
-        Item("All that suit", "G", partial(race_all, session)),
-        Item("The same, with other settings", "", partial(add_twin, session), unsuited=_no_room),
-        Item("The same, from other random weights", "", partial(race_draws, session), unsuited=_no_draws),
+        Item(marked("All that suit"), "G", partial(race_all, session)),
+        Item(marked("The same, with other settings"), "", partial(add_twin, session), unsuited=_no_room),
+        Item(
+            marked("The same, from other random weights"),
+            "",
+            partial(race_draws, session),
+            unsuited=_no_draws,
+        ),
         None,
         *(
             Item(rule.title, "", partial(add_rival, session, name), unsuited=partial(_cannot_join, name))
@@ -28,7 +34,7 @@ def rival_items(session: Session) -> list[Item | None]:
         None,
         *(
             Item(
-                f"Mistake: {rule.title[0].lower()}{rule.title[1:]}",
+                _as_a_mistake(tr(rule.title)),
                 "",
                 partial(race_mistake, session, name),
                 unsuited=partial(_unsuited, name),
@@ -42,9 +48,9 @@ def race_menu(session: Session) -> list[Item | None]:
     return [
         *rival_items(session),
         None,
-        Item("Choose the next runner", "N", partial(choose_next, session), unsuited=_no_race),
-        Item("Take this runner out", "X", partial(remove, session, None), unsuited=_no_race),
-        Item("End the race", "Shift+X", partial(end_race, session), unsuited=_no_race),
+        Item(marked("Choose the next runner"), "N", partial(choose_next, session), unsuited=_no_race),
+        Item(marked("Take this runner out"), "X", partial(remove, session, None), unsuited=_no_race),
+        Item(marked("End the race"), "Shift+X", partial(end_race, session), unsuited=_no_race),
     ]
 
 
@@ -127,13 +133,17 @@ def _cannot_join(name: str, moment: Moment) -> str:
     return _unsuited(name, moment) or _no_room(moment)
 
 
+def _as_a_mistake(title: str) -> str:
+    return tr("Mistake: {title}", title=title[0].lower() + title[1:])
+
+
 def _no_room(moment: Moment) -> str:
-    return "the race is full" if len(moment.race.traces) >= limits.RACERS else ""
+    return tr("the race is full") if len(moment.race.traces) >= limits.RACERS else ""
 
 
 def _no_draws(moment: Moment) -> str:
-    return _no_room(moment) if moment.starts_at_random else "needs a network"
+    return _no_room(moment) if moment.starts_at_random else tr("needs a network")
 
 
 def _no_race(moment: Moment) -> str:
-    return "" if moment.is_race else "no race is on"
+    return "" if moment.is_race else tr("no race is on")

@@ -7,21 +7,24 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
 
+from gradviz.core.language import tr
 from gradviz.ui.controls.fields import Text
+from gradviz.wording.numbers import paragraph
 
 
 class MishapDialog(QDialog):
     def __init__(self, parent: QWidget | None, details: str, log_note: str) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Something went wrong")
+        self.setWindowTitle(tr("Something went wrong"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        outlook = "You can close this and carry on." if parent else "It could not start."
-        self.summary = Text(f"gradviz met an error that it did not expect. {outlook}\n{log_note}", wrap=True)
+        outlook = tr("You can close this and carry on.") if parent else tr("It could not start.")
+        news = paragraph(tr("gradviz met an error that it did not expect."), outlook)
+        self.summary = Text(f"{news}\n{log_note}", wrap=True)
         self.details = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
-        self.details.setAccessibleName("Details")
+        self.details.setAccessibleName(tr("Details"))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        self.copy = buttons.addButton("Copy the details", QDialogButtonBox.ButtonRole.ActionRole)
+        self.copy = buttons.addButton(tr("Copy the details"), QDialogButtonBox.ButtonRole.ActionRole)
         self.copy.clicked.connect(self._copy)
         layout = QVBoxLayout(self)
         for part in (self.summary, self.details, buttons):
@@ -39,7 +42,7 @@ def dialog_for(error: BaseException, parent: QWidget | None) -> MishapDialog:
     details = log.describe(error)
     path = log.record(details)
     sys.stderr.write(details)
-    return MishapDialog(parent, details, f"The details are also in {path}." if path else "")
+    return MishapDialog(parent, details, tr("The details are also in {path}.", path=path) if path else "")
 
 
 class Mishaps(QObject):

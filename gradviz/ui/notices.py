@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QWidget
 
+from gradviz.core.language import marked, tr
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.controls.fields import Text
 from gradviz.ui.errand import Errands
@@ -17,7 +18,7 @@ LONGEST_TEXT = 90
 
 
 class Notice(QFrame):
-    """A line of text, with buttons. Notices over one parent stack upward."""
+    """A line of text, with buttons whose names are marked. Notices over one parent stack upward."""
 
     def __init__(self, parent: QWidget, actions: Mapping[str, Callable[[], object]] | None = None) -> None:
         super().__init__(parent)
@@ -26,7 +27,7 @@ class Notice(QFrame):
         self.text = Text()
         self.row = QHBoxLayout(self)
         self.row.addWidget(self.text)
-        self.buttons = {name: button(name, "") for name in actions or {}}
+        self.buttons = {name: button(tr(name), "") for name in actions or {}}
         for name, action in (actions or {}).items():
             self.buttons[name].clicked.connect(action)
             self.row.addWidget(self.buttons[name])
@@ -61,9 +62,9 @@ class Notice(QFrame):
 
 class ProgressNotice(Notice):
     def __init__(self, parent: QWidget, errands: Errands, cancel: Callable[[], object] | None = None) -> None:
-        super().__init__(parent, {"Cancel": cancel or errands.cancel})
+        super().__init__(parent, {marked("Cancel"): cancel or errands.cancel})
         self.bar = QProgressBar(maximum=1000, textVisible=False)
-        self.bar.setAccessibleName("Progress")
+        self.bar.setAccessibleName(tr("Progress"))
         self.row.insertWidget(1, self.bar)
         self._began: float | None = None
         errands.progressed.connect(self._show)

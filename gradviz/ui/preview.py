@@ -15,6 +15,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QTableView, QVBoxLayout, QWidget
 
+from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.cells import is_gap
 from gradviz.files.reading import read_table
@@ -29,6 +30,7 @@ from gradviz.files.table import (
     Selection,
     Table,
 )
+from gradviz.files.titles import PASTED
 from gradviz.ui.controls.buttons import DropDown
 from gradviz.ui.controls.features import FeaturePicker
 from gradviz.ui.controls.fields import Text
@@ -36,7 +38,7 @@ from gradviz.ui.errand import Errands
 from gradviz.ui.notices import ProgressNotice
 from gradviz.ui.theme import DARK, LIGHT
 from gradviz.wording.data import notes
-from gradviz.wording.numbers import count, number
+from gradviz.wording.numbers import count, number, paragraph
 from gradviz.wording.problems import explain, printable
 
 Role = Qt.ItemDataRole
@@ -45,22 +47,22 @@ Columns = tuple[tuple[int, ...], int]
 ENCODINGS = {
     "UTF-8": "utf-8-sig",
     "UTF-16": "utf-16",
-    "Western": "cp1252",
-    "Central European": "cp1250",
-    "Cyrillic": "cp1251",
-    "Chinese, GBK": "gb18030",
-    "Chinese, Big5": "big5",
-    "Japanese": "cp932",
-    "Korean": "cp949",
+    marked("Western"): "cp1252",
+    marked("Central European"): "cp1250",
+    marked("Cyrillic"): "cp1251",
+    marked("Chinese, GBK"): "gb18030",
+    marked("Chinese, Big5"): "big5",
+    marked("Japanese"): "cp932",
+    marked("Korean"): "cp949",
 }
-HEADERS = {"none": NO_HEADER} | {f"line {line}": str(line) for line in range(1, 21)}
-CHOICES = {"header": HEADERS, "encoding": ENCODINGS, "separator": SEPARATORS, "decimal": DECIMAL_MARKS}
+CHOICES = {"encoding": ENCODINGS, "separator": SEPARATORS, "decimal": DECIMAL_MARKS}
+LAST_HEADER_LINE = 20
 TITLES = {
-    "sheet": "Sheet",
-    "header": "Header",
-    "encoding": "Encoding",
-    "separator": "Separator",
-    "decimal": "Decimal mark",
+    "sheet": marked("Sheet"),
+    "header": marked("Header"),
+    "encoding": marked("Encoding"),
+    "separator": marked("Separator"),
+    "decimal": marked("Decimal mark"),
 }
 LONGEST_CELL = 40
 FEW_COLUMNS = 4
@@ -100,7 +102,7 @@ class Cells(QAbstractTableModel):
             return (
                 number(value, 12, plain=True)
                 if numeric
-                else "gap"
+                else tr("gap")
                 if is_gap(written)
                 else printable(written[:LONGEST_CELL])
             )
@@ -120,20 +122,22 @@ class Preview(QDialog):
 
     def __init__(self, window: QWidget, origin: Origin, found: Selection | Table | BadInput) -> None:
         super().__init__(window)
-        self.setWindowTitle("Pasted data" if isinstance(origin, Pasted) else origin.name)
+        self.setWindowTitle(tr(PASTED) if isinstance(origin, Pasted) else origin.name)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._origin = origin
         self._table: Table | None = None
         self._selection: Selection | None = None
         self.errands = Errands(self)
         self.finished.connect(self.errands.close)
-        self.lists = {name: DropDown(title) for name, title in ({"y": "y column"} | TITLES).items()}
+        self.lists = {
+            name: DropDown(tr(title)) for name, title in ({"y": marked("y column")} | TITLES).items()
+        }
         self.features = FeaturePicker()
         self.features.picked.connect(self._pick)
-        self._labels = {name: Text(TITLES.get(name, name), "heading") for name in ("x", *self.lists)}
+        self._labels = {name: Text(tr(TITLES.get(name, name)), "heading") for name in ("x", *self.lists)}
         self.view = QTableView()
         self.view.setTabKeyNavigation(False)
-        self.view.setAccessibleName("The first rows, as they were understood")
+        self.view.setAccessibleName(tr("The first rows, as they were understood"))
         self.view.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.view.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.notes, self.complaint = Text(role="note", wrap=True), Text(role="complaint", wrap=True)
@@ -165,8 +169,8 @@ class Preview(QDialog):
             (reading if name in TITLES else columns).addLayout(field, 1)
         for name, box in self.lists.items():
             box.activated.connect(self._read_again if name in TITLES else self._pick_target)
-        for name, choices in CHOICES.items():
-            self.lists[name].addItem("Auto", "")
+        for name, choices in _choices().items():
+            self.lists[name].addItem(tr("Auto"), "")
             for title, value in choices.items():
                 self.lists[name].addItem(title[0].upper() + title[1:], value)
         self._offer("sheet", False)
@@ -185,7 +189,7 @@ class Preview(QDialog):
         hints = Hints(*(self.lists[field.name].currentData() or "" for field in fields(Hints)))
         self.open_button.setEnabled(False)
         self.errands.cancel()
-        self.errands.run("Reading", partial(read_table, self._origin, hints), self._show, self._fail)
+        self.errands.run(tr("Reading"), partial(read_table, self._origin, hints), self._show, self._fail)
 
     def _show(self, table: Table, columns: Columns | None = None) -> None:
         if self._table and self._table.names == table.names:
@@ -196,11 +200,11 @@ class Preview(QDialog):
             sheets.addItem(sheet, sheet)
         sheets.setCurrentIndex(sheets.findData(table.hints.sheet))
         self._offer("sheet", len(table.sheets) > 1)
-        for name, choices in CHOICES.items():
+        for name, choices in _choices().items():
             used = getattr(table.hints, name)
             title = next((title for title, value in choices.items() if value == used), used)
             if self.lists[name].currentIndex() == 0:
-                self.lists[name].setItemText(0, f"Auto: {title}" if title else "Auto")
+                self.lists[name].setItemText(0, tr("Auto: {title}", title=title) if title else tr("Auto"))
             if table.sheets:
                 self._offer(name, name in ("header", "decimal") and bool(table.first_rows))
         x, y = columns or _likely_columns(table)
@@ -219,14 +223,18 @@ class Preview(QDialog):
         self.features.show_columns(table, list(range(len(table.headings))), x, y)
         self.view.setModel(Cells(table, x, y, self))
         self._share_width()
-        size = f"{count(len(table.lines), 'row')} and {count(len(table.headings), 'column')}."
+        size = tr(
+            "{rows} and {columns}.",
+            rows=count(len(table.lines), "row"),
+            columns=count(len(table.headings), "column"),
+        )
         try:
             self._selection = table.pick(x, y) if len(table.headings) > 1 else table.pick()
         except BadInput as error:
             self._selection, remarks, complaint = None, [], explain(error)
         else:
             remarks, complaint = notes(self._selection, None), ""
-        self.notes.say(" ".join([size, *remarks]))
+        self.notes.say(paragraph(size, *remarks))
         self.complaint.say(complaint)
         self.open_button.setEnabled(self._selection is not None)
 
@@ -252,6 +260,14 @@ class Preview(QDialog):
     def _accept(self) -> None:
         self.accept()
         self.chosen.emit(self._selection)
+
+
+def _choices() -> dict[str, dict[str, str]]:
+    """The values of each hint, by their titles."""
+    lines = {tr("line {line}", line=line): str(line) for line in range(1, LAST_HEADER_LINE + 1)}
+    return {"header": {tr("none"): NO_HEADER} | lines} | {
+        name: {tr(title): value for title, value in choices.items()} for name, choices in CHOICES.items()
+    }
 
 
 def _likely_columns(table: Table) -> Columns:

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from PySide6.QtCore import QObject, Signal
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import tr
 from gradviz.core.problems import BadInput
 from gradviz.core.spec import Spec
 from gradviz.core.split import Split
@@ -90,7 +91,7 @@ class Remodeller(QObject):
             # Other data may have been opened meanwhile.
             self._finish(asked, source) if self._session.source is basis else self._forget()
 
-        self.errands.run("Fitting", lambda _: _fitted(scene, asked), done, self._refuse)
+        self.errands.run(tr("Fitting"), lambda _: _fitted(scene, asked), done, self._refuse)
 
     def _finish(self, asked: dict[str, Any], source: Source | None) -> None:
         session = self._session

@@ -3,12 +3,13 @@
 import numpy as np
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked, tr
 from gradviz.leg import Space
 from gradviz.race import Race
 from gradviz.section import Section, main_directions, path_spread, share_held
 from gradviz.trace import Trace
 
-MAIN_NAMES = ("direction 1", "direction 2")
+MAIN_NAMES = (marked("direction 1"), marked("direction 2"))
 # The plane keeps still until another would hold this much more of the path.
 WORTH_TURNING = 0.03
 # A slice that follows a playing run is cut afresh only this often.
@@ -62,7 +63,7 @@ class Slicer:
         if self.axes:
             directions, labels = _unit_vectors(self.axes, len(names)), tuple(names[j] for j in self.axes)
         else:
-            directions, labels = self._main(space, trace, spread, in_drag), MAIN_NAMES
+            directions, labels = self._main(space, trace, spread, in_drag), tuple(map(tr, MAIN_NAMES))
         if not (
             home
             and home.space is space

@@ -4,6 +4,7 @@ import math
 
 from gradviz.core.arrays import Floats
 from gradviz.core.features import SUBSCRIPTS
+from gradviz.core.language import tr
 from gradviz.leg import Space
 from gradviz.models.kernels import GaussianKernel
 from gradviz.models.svm import POWER, SupportVectorMachine
@@ -15,10 +16,10 @@ def kernel(model: SupportVectorMachine) -> str:
     if model.is_linear:
         return "z = θᵀx"
     if isinstance(gaussian := model.similarity, GaussianKernel):
-        return (
-            f"K = exp(−‖x − l‖² / 2σ²)\nσ = {number(gaussian.sigma)} is γ = 1/2σ² = {number(gaussian.gamma)}"
-        )
-    return f"K = (xᵀl + 1)ᵈ, with d = {model.spec[POWER]}"
+        sigma, gamma = number(gaussian.sigma), number(gaussian.gamma)
+        widths = tr("σ = {sigma} is γ = 1/2σ² = {gamma}", sigma=sigma, gamma=gamma)
+        return f"K = exp(−‖x − l‖² / 2σ²)\n{widths}"
+    return tr("K = (xᵀl + 1)ᵈ, with d = {degree}", degree=model.spec[POWER])
 
 
 def landmark_terms(model: SupportVectorMachine) -> list[str]:
@@ -37,8 +38,8 @@ def width(space: Space, theta: Floats) -> str:
 
 def standing(reach: float) -> str:
     if abs(reach - 1) <= ON_THE_MARGIN:
-        return "on its margin"
-    return "safe" if reach > 1 else "inside the margin" if reach > 0 else "on the wrong side"
+        return tr("on its margin")
+    return tr("safe") if reach > 1 else tr("inside the margin") if reach > 0 else tr("on the wrong side")
 
 
 def summary(model: SupportVectorMachine, space: Space, theta: Floats, margins: Margins) -> list[str]:

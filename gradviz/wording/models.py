@@ -1,6 +1,7 @@
 """Words for a model: its hypothesis, its settings and its scores."""
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked, tr
 from gradviz.core.model import Model
 from gradviz.core.objective import Escape, Objective
 from gradviz.models.network import Network
@@ -11,12 +12,12 @@ from gradviz.wording.numbers import count, listing, number
 
 MOST_TERMS = 8
 FOR_CLASSES = {
-    Escape.SAME_Y: "every training row is of one class",
-    Escape.SEPARATED: "a boundary separates the classes perfectly",
-    Escape.PARTLY_SEPARATED: "a boundary separates the classes, but for rows that lie right on it",
+    Escape.SAME_Y: marked("every training row is of one class"),
+    Escape.SEPARATED: marked("a boundary separates the classes perfectly"),
+    Escape.PARTLY_SEPARATED: marked("a boundary separates the classes, but for rows that lie right on it"),
 }
-FOR_COUNTS = {Escape.SAME_Y: "every count is 0"}
-SOME_ZEROS = "h can go to 0 where the counts are 0, at no cost to the other rows"
+FOR_COUNTS = {Escape.SAME_Y: marked("every count is 0")}
+SOME_ZEROS = marked("h can go to 0 where the counts are 0, at no cost to the other rows")
 
 
 def description(model: Model) -> str:
@@ -41,11 +42,16 @@ def shape(model: Model) -> str:
 def recipe(model: Model) -> str:
     """What one member of the linear family has of its own: how θᵀx becomes h, and the loss."""
     if isinstance(model, Network):
-        return f"{shape(model)}, {model.layers.count:,} weights; loss {model.loss.formula}"
+        return tr(
+            "{shape}, {weights:,} weights; loss {loss}",
+            shape=shape(model),
+            weights=model.layers.count,
+            loss=model.loss.formula,
+        )
     if isinstance(model, SupportVectorMachine):
-        return f"J = C Σ hinge + ½‖w‖²\n{margins.kernel(model)}"
+        return tr("J = C Σ hinge + ½‖w‖²") + "\n" + margins.kernel(model)
     loss = model.loss.formula if model.weights is None else f"w · {model.loss.formula}"
-    return f"h(x) = {model.loss.response.format(z='θᵀx')}; loss {loss}"
+    return tr("h(x) = {h}; loss {loss}", h=model.loss.response.format(z="θᵀx"), loss=loss)
 
 
 def equation(model: Model, theta: Floats, most: int = MOST_TERMS) -> str:
@@ -68,20 +74,21 @@ def equation(model: Model, theta: Floats, most: int = MOST_TERMS) -> str:
 
 
 def family(model: Model) -> str:
-    return f"y is {model.loss.distribution} about h(x), by the {model.loss.link_name} link"
+    distribution, link = tr(model.loss.distribution), tr(model.loss.link_name)
+    return tr("y is {distribution} about h(x), by the {link} link", distribution=distribution, link=link)
 
 
 def escape(model: Model, objective: Objective) -> str:
     """Why J has no minimum."""
     assert objective.escape
     if not model.classes:
-        return FOR_COUNTS.get(objective.escape, SOME_ZEROS)
+        return tr(FOR_COUNTS.get(objective.escape, SOME_ZEROS))
     if not objective.members:
-        return FOR_CLASSES[objective.escape]
+        return tr(FOR_CLASSES[objective.escape])
     apart = [
         f"“{name}”" for name, each in zip(model.classes.names, objective.members, strict=True) if each.escape
     ]
-    return f"a boundary separates {listing(apart, 3)} from the rest"
+    return tr("a boundary separates {items} from the rest", items=listing(apart, 3))
 
 
 def percent(share: float) -> str:

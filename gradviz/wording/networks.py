@@ -4,12 +4,13 @@ import numpy as np
 
 from gradviz.core.arrays import Floats
 from gradviz.core.features import SUBSCRIPTS, raised
+from gradviz.core.language import marked, tr
 from gradviz.models.network import Network
 from gradviz.studies.gradient_check import Check
 from gradviz.studies.passes import Passes
 from gradviz.wording.numbers import number
 
-KEY = "Pink weights are positive, and blue negative. Thicker is larger."
+KEY = marked("Pink weights are positive, and blue negative. Thicker is larger.")
 MOST_TERMS = 3
 
 
@@ -28,35 +29,35 @@ def stage(found: Passes, count: int, unit: int, model: Network) -> list[str]:
     j, a = str(unit + 1).translate(SUBSCRIPTS), number(found.activations[layer][unit])
     if not count:
         return [
-            f"Forward: a⁽¹⁾ = x, for row {found.row + 1}",
-            "Click a point to follow another row, and › to go on.",
+            tr("Forward: a⁽¹⁾ = x, for row {row}", row=found.row + 1),
+            tr("Click a point to follow another row, and › to go on."),
         ]
     if count <= last:
         z = _sum(found.matrices[layer - 1][unit], np.r_[1, found.activations[layer - 1]])
         g = "z" if layer == last and not model.classes else "g(z)"
         return [
-            f"Forward: z{here} = Θ{before}a{before}, and a{here} = {g}",
+            tr("Forward: {first}, and {then}", first=f"z{here} = Θ{before}a{before}", then=f"a{here} = {g}"),
             f"z{j} = {z} = {number(found.sums[layer][unit])}",
             f"a{j} = {g} = {a}",
         ]
     delta = number(found.deltas[layer][unit])
-    slopes = f"∂J/∂Θ{before} gains δ{here}a{before}ᵀ / m"
+    slopes = tr("{slopes} gains {share}", slopes=f"∂J/∂Θ{before}", share=f"δ{here}a{before}ᵀ / m")
     if layer == last:
         return [
-            f"Back: δ{here} = a{here} − y",
+            tr("Back: {rule}", rule=f"δ{here} = a{here} − y"),
             f"δ{j} = {a} − {_factor(found.targets[unit])} = {delta}",
             slopes,
         ]
     blame = _sum(found.matrices[layer][:, unit + 1], found.deltas[layer + 1])
     if model.layers.has_bug:
         return [
-            f"Back: δ{here} = Θ{here}ᵀδ{after}, with g′(z) forgotten",
+            tr("Back: {rule}, with g′(z) forgotten", rule=f"δ{here} = Θ{here}ᵀδ{after}"),
             f"δ{j} = {blame} = {delta}",
             slopes,
         ]
     slope = number(model.layers.activation.slope(found.activations[layer])[unit], 3)
     return [
-        f"Back: δ{here} = Θ{here}ᵀδ{after} · g′(z{here})",
+        tr("Back: {rule}", rule=f"δ{here} = Θ{here}ᵀδ{after} · g′(z{here})"),
         f"δ{j} = ({blame}) × {slope} = {delta}",
         slopes,
     ]
@@ -64,14 +65,14 @@ def stage(found: Passes, count: int, unit: int, model: Network) -> list[str]:
 
 def check_verdict(check: Check) -> str:
     if np.isnan(check.error):
-        return "J is undefined within ε of this θ."
+        return tr("J is undefined within ε of this θ.")
     if check.passes:
-        outcome = "they agree"
+        outcome = tr("they agree")
     elif check.fails:
-        outcome = "they disagree"
+        outcome = tr("they disagree")
     else:
-        outcome = "lost in rounding" if check.is_within_rounding else "they nearly agree"
-    return f"Relative difference {number(check.error, 2)}: {outcome}"
+        outcome = tr("lost in rounding") if check.is_within_rounding else tr("they nearly agree")
+    return tr("Relative difference {error}: {outcome}", error=number(check.error, 2), outcome=outcome)
 
 
 def _sum(weights: Floats, values: Floats) -> str:

@@ -1,9 +1,11 @@
-"""Numbers as a reader wants them."""
+"""Numbers and lists as a reader wants them."""
 
 import math
 from collections.abc import Sequence
+from functools import reduce
 
 from gradviz.core.features import SUPERSCRIPTS
+from gradviz.core.language import tr
 
 
 def number(value: float, digits: int = 4, *, steady: bool = False, plain: bool = False) -> str:
@@ -13,7 +15,7 @@ def number(value: float, digits: int = 4, *, steady: bool = False, plain: bool =
     keyboard has, for a field or a terminal.
     """
     if not math.isfinite(value):
-        return "undefined" if math.isnan(value) else "too large"
+        return tr("undefined") if math.isnan(value) else tr("too large")
     if value == 0:
         return "0"
     mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
@@ -40,12 +42,30 @@ def power_of_ten(exponent: int) -> str:
 
 
 def count(amount: int, noun: str) -> str:
-    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
+    """Write the noun out in the call, where `scripts/translations.py` will find it."""
+    return tr(counting(noun, plural=amount != 1), amount=f"{amount:,}")
+
+
+def counting(noun: str, plural: bool) -> str:
+    """The number is translated along with its noun, as Chinese puts a measure word between them."""
+    return "{amount} " + noun + "s" * plural
 
 
 def listing(items: Sequence[object], most: int = 8) -> str:
     """“a, b and c”, or “a, b and 40 more”."""
     words = [str(item) for item in items[:most]]
     if len(items) > most:
-        words.append(f"{len(items) - most:,} more")
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+        words.append(tr("{amount:,} more", amount=len(items) - most))
+    if len(words) < 2:
+        return "".join(words)
+    others = reduce(lambda before, item: tr("{before}, {item}", before=before, item=item), words[:-1])
+    return tr("{others} and {last}", others=others, last=words[-1])
+
+
+def clauses(*parts: str) -> str:
+    return tr(", ").join(parts)
+
+
+def paragraph(*sentences: str) -> str:
+    """A Chinese full stop has its own space after it."""
+    return "".join(each + " " * (not each.endswith("。")) for each in sentences if each).removesuffix(" ")

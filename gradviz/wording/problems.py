@@ -2,6 +2,8 @@
 
 from gradviz.core import limits
 from gradviz.core.dataset import Place
+from gradviz.core.language import tr
+from gradviz.core.optimizer import Optimizer
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.setting import Setting
 from gradviz.wording.numbers import listing, number
@@ -11,6 +13,7 @@ CELL = "Line {line} has “{text}” in column “{column}”"
 HERE = "“{text}” at character {place}"
 LARGEST = number(limits.LARGEST_NUMBER)
 
+# `scripts/translations.py` takes these with their limits filled in, so they need no marks.
 SENTENCES = {
     Problem.USAGE: "{reason} (see `{command} --help`)",
     Problem.SHORTCUT_FAILED: "The shortcut could not be changed. {reason}",
@@ -84,8 +87,8 @@ SENTENCES = {
     Problem.START_LENGTH: "The start needs a number for each parameter ({names}), but has {given}.",
     Problem.START_IN_HOLE: "J is undefined at that start, or too large to work with.",
     Problem.SETTING_OUT_OF_RANGE: "{setting}",
-    Problem.NO_SUCH_SETTING: "{rule.title} has no setting “{name}”.",
-    Problem.UNSUITED: "{rule.title} does not suit this cost: {reason}.",
+    Problem.NO_SUCH_SETTING: "{rule} has no setting “{name}”.",
+    Problem.UNSUITED: "{rule} does not suit this cost: {reason}.",
     Problem.TOO_MANY_RACERS: f"A race takes up to {limits.RACERS} runs.",
     Problem.NEEDS_DATA: "{option} is for a table, and a formula has no data.",
     Problem.FORMULA_EMPTY: "Type a formula, such as x^2 + 10y^2.",
@@ -119,7 +122,7 @@ SENTENCES = {
 
 
 def explain(error: BadInput) -> str:
-    return SENTENCES[error.problem].format(**{name: _quoted(fact) for name, fact in error.facts.items()})
+    return tr(SENTENCES[error.problem]).format(**{name: _quoted(fact) for name, fact in error.facts.items()})
 
 
 def printable(text: str) -> str:
@@ -128,12 +131,18 @@ def printable(text: str) -> str:
 
 def _quoted(fact: object) -> object:
     if isinstance(fact, Setting):
-        kind = "a whole number " if isinstance(fact.default, int) else ""
-        return f"{fact.label} must be {kind}from {number(fact.low)} to {number(fact.high)}."
+        name, low, high = tr(fact.label), number(fact.low), number(fact.high)
+        if isinstance(fact.default, int):
+            return tr("{name} must be a whole number from {low} to {high}.", name=name, low=low, high=high)
+        return tr("{name} must be from {low} to {high}.", name=name, low=low, high=high)
+    if isinstance(fact, type) and issubclass(fact, Optimizer):
+        return tr(fact.title)
     if isinstance(fact, BadInput):
         return explain(fact)
     if isinstance(fact, Place):
-        return f"Row {fact.row}" + (f", on line {fact.line}," if fact.line not in (None, fact.row) else "")
+        if fact.line in (None, fact.row):
+            return tr("Row {row}", row=fact.row)
+        return tr("Row {row}, on line {line},", row=fact.row, line=fact.line)
     if isinstance(fact, float):
         return number(fact, 7)
     if isinstance(fact, list):

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gradviz.core.language import marked, tr
 from gradviz.core.model import PENALTY
 from gradviz.core.scaling import Scaling
 from gradviz.diagnosis import RAVINE, Cure, Diagnosis, Remedy, Trend
@@ -11,42 +12,54 @@ from gradviz.optimizers.smo import dual_value
 from gradviz.scene import Scene
 from gradviz.trace import Status
 from gradviz.wording import models
-from gradviz.wording.numbers import count, number
+from gradviz.wording.numbers import clauses, count, number, paragraph
 
 TRENDS = {
-    Trend.LANDING: "One step will reach the minimum. {because}",
+    Trend.LANDING: marked("One step will reach the minimum. {because}"),
     Trend.DESCENDING: "{about}",
-    Trend.TIMID: "Creeping: α = {alpha} is far below its limit of {limit}, so each step is tiny.",
-    Trend.CRAWLING: "Crawling along a ravine: its steep walls limit α, and its floor is nearly flat.",
-    Trend.IDLING: "Crawling over nearly level ground: with so little slope, each step is tiny.",
-    Trend.ZIGZAGGING: "Zigzagging: α = {alpha} is near its limit of {limit}, so each step overshoots.",
-    Trend.BOUNCING: "Bouncing: α is right at its limit of {limit}, so the overshoot never shrinks.",
-    Trend.JITTERING: "Jittering: these steps never shrink by themselves, so θ settles only as α decays.",
-    Trend.RISING: "α = {alpha} is too large: each step overshoots more than the last. "
-    "α must be under {limit}.",
-    Trend.THROWN: "The steps are too long for ground this steep, and have thrown θ far uphill.",
-    Trend.UNDEFINED: "The next step leads to where J or its slope is undefined.",
-    Trend.STUCK: "No step from here lowers J, yet this is not a minimum.",
-    Trend.SYMMETRIC: "The hidden units are all alike, so they get the same gradient and can never differ.",
-    Trend.ESCAPING: "J has no minimum: {cause}, so θ can grow for ever.",
-    Trend.KINKED: "The hinge has a kink, where the slope never fades. So θ hops across it, less as α decays.",
-    Trend.LEVEL: "J is as good as level here, so there is no slope to follow.",
+    Trend.TIMID: marked("Creeping: α = {alpha} is far below its limit of {limit}, so each step is tiny."),
+    Trend.CRAWLING: marked("Crawling along a ravine: its steep walls limit α, and its floor is nearly flat."),
+    Trend.IDLING: marked("Crawling over nearly level ground: with so little slope, each step is tiny."),
+    Trend.ZIGZAGGING: marked(
+        "Zigzagging: α = {alpha} is near its limit of {limit}, so each step overshoots."
+    ),
+    Trend.BOUNCING: marked("Bouncing: α is right at its limit of {limit}, so the overshoot never shrinks."),
+    Trend.JITTERING: marked(
+        "Jittering: these steps never shrink by themselves, so θ settles only as α decays."
+    ),
+    Trend.RISING: marked(
+        "α = {alpha} is too large: each step overshoots more than the last. α must be under {limit}."
+    ),
+    Trend.THROWN: marked("The steps are too long for ground this steep, and have thrown θ far uphill."),
+    Trend.UNDEFINED: marked("The next step leads to where J or its slope is undefined."),
+    Trend.STUCK: marked("No step from here lowers J, yet this is not a minimum."),
+    Trend.SYMMETRIC: marked(
+        "The hidden units are all alike, so they get the same gradient and can never differ."
+    ),
+    Trend.ESCAPING: marked("J has no minimum: {cause}, so θ can grow for ever."),
+    Trend.KINKED: marked(
+        "The hinge has a kink, where the slope never fades. So θ hops across it, less as α decays."
+    ),
+    Trend.LEVEL: marked("J is as good as level here, so there is no slope to follow."),
 }
 # Where J is not quadratic, α has no one limit to quote.
-LOCAL_ZIGZAG = "Zigzagging: α = {alpha} is too large for the curvature here, so each step overshoots."
-SCALED_FEATURE = {Scaling.STANDARD: "(x − mean) / sd", Scaling.RANGE: "(x − mean) / (max − min)"}
+LOCAL_ZIGZAG = marked("Zigzagging: α = {alpha} is too large for the curvature here, so each step overshoots.")
+BOWLS = marked("a round bowl"), marked("an oval bowl"), marked("a ravine")
+DIVISORS = {Scaling.STANDARD: marked("sd"), Scaling.RANGE: marked("(max − min)")}
+SCALINGS = {Scaling.STANDARD: marked("standard scaling"), Scaling.RANGE: marked("range scaling")}
 MEASURES = {
-    Measure.COST: "J changes by under",
-    Measure.GRADIENT: "‖∇J‖ is under",
-    Measure.STEP: "a step is under",
+    Measure.COST: marked("J changes by under {tolerance}"),
+    Measure.GRADIENT: marked("‖∇J‖ is under {tolerance}"),
+    Measure.STEP: marked("a step is under {tolerance}"),
 }
+SHORT_NAMES = {"batch_size": marked("batch size"), "memory": marked("memory"), "pure": marked("pure")}
 STATUSES = {
-    Status.CONVERGED: "converged",
-    Status.STOPPED: "stopped",
-    Status.STEP_LIMIT: "out of steps",
-    Status.DIVERGED: "diverged",
-    Status.NO_MINIMUM: "no minimum",
-    Status.SADDLE: "on a saddle",
+    Status.CONVERGED: marked("converged"),
+    Status.STOPPED: marked("stopped"),
+    Status.STEP_LIMIT: marked("out of steps"),
+    Status.DIVERGED: marked("diverged"),
+    Status.NO_MINIMUM: marked("no minimum"),
+    Status.SADDLE: marked("on a saddle"),
 }
 
 
@@ -56,47 +69,60 @@ def verdict(diagnosis: Diagnosis) -> str:
         case Status.CONVERGED:
             return _converged(diagnosis)
         case Status.DIVERGED:
-            return f"Diverged after {steps}. {trend}"
+            return paragraph(tr("Diverged after {steps}.", steps=steps), trend)
         case Status.STEP_LIMIT if diagnosis.trend is Trend.STUCK:
-            return f"Stuck after {steps}. {trend} {distance}"
+            return paragraph(tr("Stuck after {steps}.", steps=steps), trend, distance)
         case Status.STEP_LIMIT:
-            return f"Out of steps after {diagnosis.step:,}. {distance} {trend}"
+            return paragraph(tr("Out of steps after {step:,}.", step=diagnosis.step), distance, trend)
         case Status.STOPPED if rule := diagnosis.scene.stop:
-            return (
-                f"Stopped after {steps}, as {stopping_rule(rule)}. {distance} {_way_left(diagnosis)}".strip()
+            stopped = tr(
+                "Stopped after {steps}, as {stopping_rule}.", steps=steps, stopping_rule=stopping_rule(rule)
             )
+            return paragraph(stopped, distance, _way_left(diagnosis))
         case Status.NO_MINIMUM if diagnosis.leg.space.objective.escape:
             lowest = number(min(diagnosis.leg.space.objective.minimum, diagnosis.cost), 6)
-            return f"No minimum: {_cause(diagnosis)}, so θ can grow for ever, while J only tends to {lowest}."
+            return tr(
+                "No minimum: {cause}, so θ can grow for ever, while J only tends to {lowest}.",
+                cause=_cause(diagnosis),
+                lowest=lowest,
+            )
         case Status.NO_MINIMUM:
-            return (
-                f"No minimum this way: J only goes on falling, and is {number(diagnosis.cost)} after {steps}."
+            return tr(
+                "No minimum this way: J only goes on falling, and is {cost} after {steps}.",
+                cost=number(diagnosis.cost),
+                steps=steps,
             )
         case Status.SADDLE if diagnosis.trend in (Trend.LEVEL, Trend.SYMMETRIC):
-            return f"At rest after {steps}, but not at a minimum. {trend}"
+            return paragraph(tr("At rest after {steps}, but not at a minimum.", steps=steps), trend)
         case Status.SADDLE:
-            place = "a saddle or a summit" if len(diagnosis.point.theta) > 1 else "a summit or a ledge"
-            return f"At rest after {steps}, on {place}: the slope is zero, but J is lower close by."
+            place = (
+                tr("a saddle or a summit") if len(diagnosis.point.theta) > 1 else tr("a summit or a ledge")
+            )
+            return tr(
+                "At rest after {steps}, on {place}: the slope is zero, but J is lower close by.",
+                steps=steps,
+                place=place,
+            )
     says_enough = diagnosis.trend in (Trend.LANDING, Trend.RISING) or trend == diagnosis.remark
-    return trend if says_enough else f"{trend} {distance}"
+    return trend if says_enough else paragraph(trend, distance)
 
 
 def stopping_rule(rule: StoppingRule) -> str:
-    return f"{MEASURES[rule.measure]} {number(rule.tolerance)}"
+    return tr(MEASURES[rule.measure], tolerance=number(rule.tolerance))
 
 
 def remedy_label(remedy: Remedy) -> str:
     return {
-        Cure.SET_ALPHA: f"Use α = {number(remedy.method.alpha or 0)}",
-        Cure.DECAY: "Let α decay" if remedy.method.decay else "Stop the decay",
-        Cure.SCALE: "Standardise x",
-        Cure.SWITCH: f"Switch to {remedy.method.rule.title}",
-        Cure.USUAL_SETTINGS: "Use the usual settings",
-        Cure.MORE_STEPS: f"Allow {count(remedy.steps, 'step')}",
-        Cure.NO_STOP: "Drop the rule",
-        Cure.NUDGE: "Nudge the start",
-        Cure.RANDOM_START: "Start at random",
-        Cure.PENALISE: f"Use λ = {number(remedy.spec[PENALTY])}",
+        Cure.SET_ALPHA: tr("Use α = {alpha}", alpha=number(remedy.method.alpha or 0)),
+        Cure.DECAY: tr("Let α decay") if remedy.method.decay else tr("Stop the decay"),
+        Cure.SCALE: tr("Standardise x"),
+        Cure.SWITCH: tr("Switch to {title}", title=tr(remedy.method.rule.title)),
+        Cure.USUAL_SETTINGS: tr("Use the usual settings"),
+        Cure.MORE_STEPS: tr("Allow {steps}", steps=count(remedy.steps, "step")),
+        Cure.NO_STOP: tr("Drop the rule"),
+        Cure.NUDGE: tr("Nudge the start"),
+        Cure.RANDOM_START: tr("Start at random"),
+        Cure.PENALISE: tr("Use λ = {penalty}", penalty=number(remedy.spec[PENALTY])),
     }[remedy.cure]
 
 
@@ -120,19 +146,21 @@ def remedy_advice(remedy: Remedy) -> str:
 
 def scaling_note(leg: Leg, singular: bool) -> str:
     condition = leg.curvature.condition_number
-    shape = "a ravine" if condition > RAVINE else "an oval bowl" if condition > 1.5 else "a round bowl"
-    note = f"Condition number {number(condition, 3)}: {shape}." if len(leg.space.objective.names) > 1 else ""
+    shape = tr(BOWLS[int(condition > 1.5) + int(condition > RAVINE)])
+    note = tr("Condition number {condition}: {shape}.", condition=number(condition, 3), shape=shape)
+    note *= len(leg.space.objective.names) > 1
     if leg.space.objective.escape or leg.space.objective.duals or not leg.space.objective.is_charted:
         note = ""
     elif singular:
-        note = "No condition number: the valley’s floor is level."
+        note = tr("No condition number: the valley’s floor is level.")
     formula = scaled_feature(leg)
     return f"{note}\nx := {formula}".strip() if formula else note
 
 
 def scaled_feature(leg: Leg) -> str:
-    formula = SCALED_FEATURE.get(leg.method.scaling, "")
-    return formula if leg.space.scaler.intercept else formula.replace("(x − mean)", "x")
+    if not (divisor := DIVISORS.get(leg.method.scaling)):
+        return ""
+    return f"{tr('(x − mean)') if leg.space.scaler.intercept else 'x'} / {tr(divisor)}"
 
 
 def tuning(leg: Leg, digits: int = 6, plain: bool = False) -> list[str]:
@@ -140,23 +168,24 @@ def tuning(leg: Leg, digits: int = 6, plain: bool = False) -> list[str]:
     parts = []
     if leg.optimizer.uses_alpha:
         parts.append(f"α = {number(leg.alpha, digits, plain=plain)}")
-        parts += [f"decay {number(leg.decay, digits, plain=plain)}"] * bool(leg.decay)
+        parts += [tr("decay {decay}", decay=number(leg.decay, digits, plain=plain))] * bool(leg.decay)
     settings = {setting.name: setting for setting in leg.optimizer.settings}
     for name, value in leg.method.settings:
-        label = settings[name].label if len(settings[name].label) <= 2 else name.replace("_", " ")
+        label = settings[name].label if len(settings[name].label) <= 2 else tr(SHORT_NAMES.get(name, name))
         parts.append(label if settings[name].is_switch else f"{label} = {number(value, digits, plain=plain)}")
     return parts
 
 
 def method_label(leg: Leg) -> str:
-    scaling = [f"{leg.method.scaling} scaling"] * (leg.method.scaling is not Scaling.NONE)
-    draw = [f"start {leg.method.draw + 1}"] * bool(leg.method.draw)
-    return ", ".join([leg.optimizer.title, *draw, *tuning(leg), *scaling])
+    scaling = [tr(SCALINGS[leg.method.scaling])] if leg.method.scaling in SCALINGS else []
+    draw = [tr("start {draw}", draw=leg.method.draw + 1)] * bool(leg.method.draw)
+    return clauses(tr(leg.optimizer.title), *draw, *tuning(leg), *scaling)
 
 
 def run_label(scene: Scene) -> str:
     first, last = method_label(scene.leg_at(0)), method_label(scene.leg_at(scene.steps))
-    return f"{first} → {last.removeprefix(scene.method.rule.title + ', ')}" if scene.changes else first
+    same_rule = clauses(tr(scene.method.rule.title), "")
+    return f"{first} → {last.removeprefix(same_rule)}" if scene.changes else first
 
 
 def _trend(diagnosis: Diagnosis) -> str:
@@ -165,10 +194,11 @@ def _trend(diagnosis: Diagnosis) -> str:
     if diagnosis.remark and trend in yields:
         return diagnosis.remark
     local = trend is Trend.ZIGZAGGING and not leg.space.objective.quadratic
-    return (LOCAL_ZIGZAG if local else TRENDS[trend]).format(
+    return tr(
+        LOCAL_ZIGZAG if local else TRENDS[trend],
         cause=_cause(diagnosis),
-        about=leg.optimizer.about,
-        because=leg.optimizer.lands_because,
+        about=tr(leg.optimizer.about),
+        because=tr(leg.optimizer.lands_because),
         alpha=number(leg.alpha_at(diagnosis.step), 6),
         limit=number(leg.rates.limit or 0, 5),
     )
@@ -188,24 +218,32 @@ def _converged(diagnosis: Diagnosis) -> str:
         and redundancy.too_alike
         and not (redundancy.cured and leg.method.scaling is not Scaling.NONE)
     ):
-        minimum = f"J is {number(diagnosis.cost, 6)}, as low as floating point can take it."
+        minimum = tr("J is {cost}, as low as floating point can take it.", cost=number(diagnosis.cost, 6))
     elif objective.duals:
-        minimum = f"J is at its minimum, {number(diagnosis.cost, 6)}."
-        minimum += " The dual W has risen to meet it." * leg.optimizer.solves_dual
+        minimum = tr("J is at its minimum, {cost}.", cost=number(diagnosis.cost, 6))
+        if leg.optimizer.solves_dual:
+            minimum = paragraph(minimum, tr("The dual W has risen to meet it."))
     elif not len(objective.minima) or diagnosis.excess < -1e-6 * objective.relief:
-        minimum = f"J is at a minimum, {number(diagnosis.cost, 6)}."
+        minimum = tr("J is at a minimum, {cost}.", cost=number(diagnosis.cost, 6))
     elif not objective.has_floor:
-        minimum = f"This is only a local minimum: J is {number(diagnosis.cost, 6)} here, and lower elsewhere."
+        minimum = tr(
+            "This is only a local minimum: J is {cost} here, and lower elsewhere.",
+            cost=number(diagnosis.cost, 6),
+        )
     elif diagnosis.is_local:
-        minimum = (
-            f"This is only a local minimum: J is {number(diagnosis.cost, 6)} here, and {lowest} elsewhere."
+        minimum = tr(
+            "This is only a local minimum: J is {cost} here, and {lowest} elsewhere.",
+            cost=number(diagnosis.cost, 6),
+            lowest=lowest,
         )
     else:
-        minimum = f"J is at its minimum, {lowest}."
+        minimum = tr("J is at its minimum, {cost}.", cost=lowest)
     if diagnosis.step == 0:
-        return f"The start is already at the bottom, where there is no slope to follow. {minimum}"
-    because = leg.optimizer.lands_because if objective.quadratic else ""
-    return f"Converged in {count(diagnosis.step, 'step')}. {minimum} {because}".strip()
+        return paragraph(
+            tr("The start is already at the bottom, where there is no slope to follow."), minimum
+        )
+    because = tr(leg.optimizer.lands_because) if objective.quadratic else ""
+    return paragraph(tr("Converged in {steps}.", steps=count(diagnosis.step, "step")), minimum, because)
 
 
 def _distance(diagnosis: Diagnosis) -> str:
@@ -213,32 +251,43 @@ def _distance(diagnosis: Diagnosis) -> str:
     minimum = objective.minimum
     if diagnosis.leg.optimizer.solves_dual:
         bound = dual_value(objective, diagnosis.point.state)
-        return f"J is {number(diagnosis.cost, 6)}, and can go no lower than the dual W, {number(bound, 6)}."
+        return tr(
+            "J is {cost}, and can go no lower than the dual W, {bound}.",
+            cost=number(diagnosis.cost, 6),
+            bound=number(bound, 6),
+        )
     if (
         objective.escape
         or not (objective.has_floor and objective.is_charted)
         or diagnosis.excess < -objective.rounding
     ):
-        return f"J is {number(diagnosis.cost)}."
+        return tr("J is {cost}.", cost=number(diagnosis.cost))
     if len(objective.minima) > 1:
-        return f"J is {number(diagnosis.cost)}, and its lowest is {number(minimum)}."
+        return tr(
+            "J is {cost}, and its lowest is {minimum}.", cost=number(diagnosis.cost), minimum=number(minimum)
+        )
     if minimum == 0:
-        return f"J is {number(diagnosis.cost, 3)}, and its minimum is 0."
+        return tr("J is {cost}, and its minimum is 0.", cost=number(diagnosis.cost, 3))
     # A formula's J has no natural zero, nor has one that can be negative, so a percentage would mean nothing.
     if not objective.rows or diagnosis.scene.model.loss.is_signed:
-        return f"J is {number(max(diagnosis.excess, 0), 3)} above its minimum."
+        excess = number(max(diagnosis.excess, 0), 3)
+        return tr("J is {excess} above its minimum.", excess=excess)
     share = diagnosis.excess / minimum
     if share >= 9:
-        return f"J is {number(1 + share, 2)} times its minimum."
+        return tr("J is {ratio} times its minimum.", ratio=number(1 + share, 2))
     if share < 1e-5:
-        return "J is within 0.001% of its minimum."
-    return f"J is {number(100 * share, 3)}% above its minimum."
+        return tr("J is within 0.001% of its minimum.")
+    return tr("J is {share}% above its minimum.", share=number(100 * share, 3))
 
 
 def _way_left(diagnosis: Diagnosis) -> str:
     space = diagnosis.leg.space
     gaps = space.scaler.to_data(space.objective.minima) - space.scaler.to_data(diagnosis.point.theta)
-    nearest = "the nearest" if len(gaps) > 1 else "the"
+    if not len(gaps):
+        return ""
+    way = number(np.linalg.norm(gaps, axis=1).min(), 3)
     return (
-        f"θ is {number(np.linalg.norm(gaps, axis=1).min(), 3)} from {nearest} minimum." if len(gaps) else ""
+        tr("θ is {way} from the nearest minimum.", way=way)
+        if len(gaps) > 1
+        else tr("θ is {way} from the minimum.", way=way)
     )

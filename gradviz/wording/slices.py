@@ -2,18 +2,24 @@
 
 import math
 
+from gradviz.core.language import tr
 from gradviz.section import Section
+from gradviz.wording.numbers import paragraph
 
 
 def slice_note(section: Section, share: float, brief: bool) -> str:
     """`share` is how much of the path lies in its plane."""
     if section.home is not section:
-        held = "at this step"
+        held = tr("Other θ at this step.")
     elif not section.objective.is_charted:
-        held = "at the path’s end"
+        held = tr("Other θ at the path’s end.")
     else:
-        held = "at the optimum" if len(section.minima) else "far downhill"
-    return f"Other θ {held}." + f" The plane holds {percent_held(share)}% of the path." * (not brief)
+        held = tr("Other θ at the optimum.") if len(section.minima) else tr("Other θ far downhill.")
+    return (
+        held
+        if brief
+        else paragraph(held, tr("The plane holds {percent}% of the path.", percent=percent_held(share)))
+    )
 
 
 def percent_held(share: float) -> int:

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked, tr
 from gradviz.core.model import Model
 from gradviz.diagnosis import diagnose
 from gradviz.leg import Leg
@@ -17,24 +18,21 @@ from gradviz.wording.problems import printable
 from gradviz.wording.runs import STATUSES, method_label
 
 Rows = list[list[str]]
-SETS = ("training", "held out")
+SETS = (marked("training"), marked("held out"))
 
 
 def standings(runs: Sequence[tuple[Trace, int]], plain: bool = False) -> Rows:
     """Where each run stands at a step of its own. `plain` is for a terminal or a spreadsheet."""
-    rows = [["method", "steps", "gradients", "rows", "time", "J", "result"]]
+    rows = [[tr("method"), tr("steps"), tr("gradients"), tr("rows"), tr("time"), "J", tr("result")]]
     for trace, step in runs:
         leg, point = trace.scene.leg_at(step), trace.point_at(step)
         gradients, touched, seconds = point.effort.tolist()
         counts = (f"{amount:.0f}" if plain else f"{amount:,.0f}" for amount in (step, gradients, touched))
         cost = leg.space.objective.cost(point.theta)
-        result = STATUSES[trace.status] if trace.status and step == trace.last_step else ""
-        if (
-            result == STATUSES[Status.CONVERGED]
-            and leg.space.objective.frame
-            and diagnose(trace, step).is_local
-        ):
-            result = "local minimum"
+        status = trace.status if step == trace.last_step else None
+        result = tr(STATUSES[status]) if status else ""
+        if status is Status.CONVERGED and leg.space.objective.frame and diagnose(trace, step).is_local:
+            result = tr("local minimum")
         reading = number(float(cost), 8 if plain else 5, steady=not plain, plain=plain)
         rows.append([method_label(leg), *counts, duration(seconds), reading, result])
     # A formula has no rows to touch.
@@ -54,9 +52,9 @@ def by_hand(sheet: Worksheet, leg: Leg, step: int, model: Model, plain: bool = F
         [j for j, symbol in enumerate(symbols) if symbol],
         "m" if sheet.count == objective.rows else sheet.count,
     )
-    error = "error·w" if objective.weighted else "error" if objective.convex else "error·h(1 − h)"
-    shares = [f"{'·'.join(filter(None, ['error', symbol]))}/{m}" for symbol in symbols]
-    lines = [["row", *(symbols[j] for j in inputs), "y", "h(x)", error, *shares]]
+    error = tr("error") + ("·w" if objective.weighted else "" if objective.convex else "·h(1 − h)")
+    shares = [f"{'·'.join(filter(None, [tr('error'), symbol]))}/{m}" for symbol in symbols]
+    lines = [[tr("row"), *(symbols[j] for j in inputs), "y", "h(x)", error, *shares]]
     numbers = np.c_[sheet.x[:, inputs], sheet.y, sheet.h, sheet.errors, sheet.shares].tolist()
     for row, cells in zip(model.split.rows_of(sheet.rows), numbers, strict=True):
         lines.append([str(row + 1), *map(show, cells)])
@@ -65,19 +63,24 @@ def by_hand(sheet: Worksheet, leg: Leg, step: int, model: Model, plain: bool = F
         return [label, *[""] * (len(inputs) + 3), *map(show, values)]
 
     others = sheet.count - len(sheet.rows)
-    where = ", taken ahead" if sheet.looks_ahead else ""
-    move, alpha = "the step taken", leg.alpha_at(step)
-    for times, words in ((1, "−α × sum"), (sheet.count, "−α × m × sum"), (-1, "+α × sum")):
+    slopes, thetas = ", ".join(f"∂J/∂{name}" for name in names), ", ".join(names)
+    summed = (
+        tr("sum: {slopes}, taken ahead", slopes=slopes)
+        if sheet.looks_ahead
+        else tr("sum: {slopes}", slopes=slopes)
+    )
+    move, alpha = tr("the step taken"), leg.alpha_at(step)
+    for times, words in ((1, tr("−α × sum")), (sheet.count, tr("−α × m × sum")), (-1, tr("+α × sum"))):
         if _same(sheet.following - sheet.theta, -alpha * times * sheet.gradient, sheet.theta):
-            move = f"step: {words}, α = {number(alpha, 6, plain=plain)}"
+            move = tr("step: {words}, α = {alpha}", words=words, alpha=number(alpha, 6, plain=plain))
             break
     return lines, [
         *([total(count(others, "other row"), sheet.rest)] if others else []),
-        *([total("penalty: λθ/m", sheet.penalty)] if objective.penalty.any() else []),
-        total(f"sum: ∂J/∂{', ∂J/∂'.join(names)}{where}", sheet.gradient),
+        *([total(tr("penalty: λθ/m"), sheet.penalty)] if objective.penalty.any() else []),
+        total(summed, sheet.gradient),
         total(move, sheet.following - sheet.theta),
-        total(f"{', '.join(names)} before", sheet.theta),
-        total(f"{', '.join(names)} after", sheet.following),
+        total(tr("{thetas} before", thetas=thetas), sheet.theta),
+        total(tr("{thetas} after", thetas=thetas), sheet.following),
     ]
 
 
@@ -85,20 +88,23 @@ def scores(found: Sequence[Score], plain: bool = False) -> Rows:
     if not found:
         return [["", "…"]]
     show = partial(number, digits=8, plain=True) if plain else partial(number, steady=True)
-    rows = [["", *SETS[: len(found)]], ["rows", *(f"{score.rows:{'' if plain else ','}}" for score in found)]]
-    for label, name in (("error, J without λ", "error"), ("RMSE", "rmse"), ("R²", "r2")):
+    rows = [
+        ["", *map(tr, SETS[: len(found)])],
+        [tr("rows"), *(f"{score.rows:{'' if plain else ','}}" for score in found)],
+    ]
+    for label, name in ((tr("error, J without λ"), "error"), ("RMSE", "rmse"), ("R²", "r2")):
         values = (getattr(score, name) for score in found)
-        rows.append([label, *("none" if value is None else show(value) for value in values)])
+        rows.append([label, *(tr("none") if value is None else show(value) for value in values)])
     return rows
 
 
 def confusion(found: Sequence[Score], names: Sequence[str]) -> Rows:
     # A class's name must not split its cell, nor begin one, where a spreadsheet might take it for a formula.
     names = list(map(printable, names))
-    rows = [["actual", *(f"predicted {name}" for name in names)]]
+    rows = [[tr("actual"), *(tr("predicted {name}", name=name) for name in names)]]
     for title, score in zip(SETS, found, strict=False):
         counts = [] if score.confusion is None else score.confusion.tolist()
-        rows += [[f"{title}: {name}", *map(str, line)] for name, line in zip(names, counts, strict=True)]
+        rows += [[f"{tr(title)}: {name}", *map(str, line)] for name, line in zip(names, counts, strict=True)]
     return rows
 
 

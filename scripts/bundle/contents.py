@@ -25,7 +25,10 @@ USED_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)|platforminputcontexts/lib(compose|ibus)"
     r"|platformthemes/libqxdg|wayland-decoration-client/libbradient|wayland-shell-integration/libxdg"
 )
-UNUSED_FILES = re.compile(r"/translations/|opengl32sw|^pyqtgraph/(examples|colors/maps)/")
+# Of the translations, only ours and Qt's Chinese for its standard buttons and dialogs, compiled.
+UNUSED_FILES = re.compile(
+    r"/translations/(?!(?!qt)\w+_zh_CN\.qm|qtbase_zh_CN\.qm)|opengl32sw|^pyqtgraph/(examples|colors/maps)/"
+)
 
 # Every Linux desktop has these, and its own copies are the ones that suit its drivers and its fonts.
 SYSTEM_LIBRARIES = re.compile(

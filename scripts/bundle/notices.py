@@ -36,6 +36,7 @@ def write_notices(bundled_binaries: list[str]) -> Path:
         ("gradviz", _read(ROOT / "LICENSE")),
         ("Data", _read(ROOT / "gradviz/files/data/CREDITS.md")),
         ("The Inter typeface", _read(ROOT / "gradviz/ui/fonts/OFL.txt")),
+        ("The Noto Sans CJK typeface", _read(ROOT / "gradviz/ui/fonts/chinese/OFL.txt")),
         ("Qt and Qt for Python", QT_NOTICE.format(version=metadata.version("PySide6-Essentials"))),
         *((path.stem, _read(path)) for path in sorted(LICENCES.iterdir())),
         (f"Python {sys.version.split()[0]}", _python_licence()),

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from gradviz.core.alpha import Rates
+from gradviz.core.language import tr
 from gradviz.method import Method
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.controls.fields import NumberField, Text, row
@@ -24,7 +25,7 @@ class AlphaSlider(Slider):
     exact = plain = True
 
     def __init__(self, session: Session) -> None:
-        super().__init__("Learning rate α")
+        super().__init__(tr("Learning rate α"))
         self._session = session
 
     def share_of(self, alpha: float) -> float:
@@ -42,18 +43,28 @@ class AlphaSlider(Slider):
         if rates.limit is None:
             self.draw_band(painter, 0, 1, theme.border)
             notes.append(
-                (self.share_of(rates.suggested), 1, theme.muted, f"suggested {number(rates.suggested)}")
+                (
+                    self.share_of(rates.suggested),
+                    1,
+                    theme.muted,
+                    tr("suggested {suggested}", suggested=number(rates.suggested)),
+                )
             )
         else:
             limit, highest = self.share_of(rates.limit), number(rates.limit, 4 if self.exact else 2)
             self.draw_band(painter, 0, limit, theme.good)
             self.draw_band(painter, limit, 1, marks.tint(theme.bad, 0.45))
             named = "2/λmax = " if self.plain else ""
-            notes.append((limit, 1, theme.bad, f"stable below {named if self.exact else 'about '}{highest}"))
+            stable = (
+                tr("stable below {limit}", limit=named + highest)
+                if self.exact
+                else tr("stable below about {limit}", limit=highest)
+            )
+            notes.append((limit, 1, theme.bad, stable))
             # The two marks nearly coincide in a ravine, so one hangs above the track and the other below.
             if rates.fastest and self.exact:
                 best = number(rates.fastest)
-                text = "fastest: just below it" if best == highest else f"fastest {best}"
+                text = tr("fastest: just below it") if best == highest else tr("fastest {best}", best=best)
                 notes.append((self.share_of(rates.fastest), -1, theme.good, text))
         for share, side, colour, text in notes:
             x = self.x_of(share)
@@ -71,9 +82,11 @@ class AlphaControl(QWidget):
         self._session = session
         self._shown: object = None
         self.complaint = Text(role="complaint", wrap=True)
-        self.field = NumberField("Learning rate α, typed", self.complaint, lambda alpha: Method(alpha=alpha))
+        self.field = NumberField(
+            tr("Learning rate α, typed"), self.complaint, lambda alpha: Method(alpha=alpha)
+        )
         self.field.entered.connect(self._set_alpha)
-        self.auto = button("Auto", "Let gradviz choose an α that suits the bowl", checkable=True)
+        self.auto = button(tr("Auto"), tr("Let gradviz choose an α that suits the bowl"), checkable=True)
         self.auto.clicked.connect(self._set_auto)
         self.slider = AlphaSlider(session)
         self.decay_note = Text(role="note", wrap=True)
@@ -93,7 +106,9 @@ class AlphaControl(QWidget):
             self.auto.setChecked(leg.method.alpha is None)
             slider.look, slider.rates = moment.look, leg.rates
             slider.exact, slider.plain = leg.space.objective.quadratic, leg.optimizer.follows_gradient
-            self.decay_note.say(f"Step k takes α / (1 + {number(leg.decay)}k)." if leg.decay else "")
+            self.decay_note.say(
+                tr("Step k takes α / (1 + {decay}k).", decay=number(leg.decay)) if leg.decay else ""
+            )
             slider.setFixedHeight(round(moment.look.em * 3.6))
             slider.show_share(slider.share_of(leg.alpha))
             slider.update()

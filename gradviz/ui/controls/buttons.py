@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gradviz.core.language import tr
 from gradviz.ui.drawing import marks
 from gradviz.ui.theme import Look
 
@@ -119,7 +120,7 @@ class DropDown(QComboBox):
         assert isinstance(model, QStandardItemModel)
         model.item(index).setEnabled(not reason)
         model.item(index).setToolTip(plain_tip(tip))
-        self.setItemText(index, f"{text} ({reason})" if reason else text)
+        self.setItemText(index, tr("{text} ({reason})", text=text, reason=reason) if reason else text)
 
     def showPopup(self) -> None:
         self.opening.emit()
@@ -177,7 +178,9 @@ class Choice(QWidget):
         """With a reason, an option is greyed out, and its tooltip says why."""
         self.buttons[value].setText(text)
         self.buttons[value].setEnabled(not reason)
-        self.buttons[value].setToolTip(reason and f"{text} does not suit this cost: {reason}.")
+        self.buttons[value].setToolTip(
+            reason and tr("{rule} does not suit this cost: {reason}.", rule=text, reason=reason)
+        )
 
     def _announce(self, index: int, checked: bool) -> None:
         if checked:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
 
+from gradviz.core.language import tr
 from gradviz.core.problems import BadInput, Typo
 from gradviz.formulas.gallery import CONDITION, Exhibit
 from gradviz.ui.controls.fields import Text
@@ -23,8 +24,8 @@ class FormulaField(QPlainTextEdit):
 
     def __init__(self, opener: Opener) -> None:
         super().__init__(tabChangesFocus=True)
-        self.setAccessibleName("Formula for J")
-        self.setToolTip("Type a formula in x and y, or in x alone, then press Enter")
+        self.setAccessibleName(tr("Formula for J"))
+        self.setToolTip(tr("Type a formula in x and y, or in x alone, then press Enter"))
         self.setAcceptDrops(False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from gradviz.core import limits
 from gradviz.core.features import SUBSCRIPTS, raised
+from gradviz.core.language import tr
 from gradviz.core.setting import Setting
 from gradviz.ui import landmarks
 from gradviz.ui.controls.buttons import IconButton, button, tab_before
@@ -22,9 +23,9 @@ class LandmarkControl(QWidget):
         super().__init__()
         self._session = session
         self.add = button(
-            "Add a landmark", "Place a landmark at the query, to be dragged from there", "small"
+            tr("Add a landmark"), tr("Place a landmark at the query, to be dragged from there"), "small"
         )
-        self.learn = button("Learn θ", "Run from the θ that is set to the best one", "small")
+        self.learn = button(tr("Learn θ"), tr("Run from the θ that is set to the best one"), "small")
         self.add.clicked.connect(self._add)
         self.learn.clicked.connect(self._learn)
         self._column = QVBoxLayout(self)
@@ -48,12 +49,12 @@ class LandmarkControl(QWidget):
                 tuner.show_value(round(float(moment.theta[j]), 2), moment.look)
 
     def _add_row(self, j: int) -> None:
-        meaning = f"the weight of landmark {j}" if j else "z far from every landmark"
+        meaning = tr("the weight of landmark {j}", j=j) if j else tr("z far from every landmark")
         largest = limits.LARGEST_NUMBER
         tuner = Tuner(
             Setting(str(j), f"θ{j}".translate(SUBSCRIPTS), meaning, 0.0, -largest, largest, WEIGHTS)
         )
-        remover = IconButton("close", f"Take landmark l{raised(j)} away", "tool")
+        remover = IconButton("close", tr("Take landmark l{index} away", index=raised(j)), "tool")
         tuner.tuned.connect(self._set_weight)
         remover.clicked.connect(partial(landmarks.remove, self._session, j - 1))
         self._column.insertLayout(j, row(tuner, remover))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from gradviz.core.language import tr
 from gradviz.core.setting import Setting
 from gradviz.optimizers import OPTIMIZERS
 from gradviz.ui.controls.buttons import Choice, DropDown, tab_before
@@ -21,19 +22,19 @@ class MethodControl(QWidget):
         super().__init__()
         self._session = session
         self._shown: object = None
-        first = {name: OPTIMIZERS[name].title for name in SMOOTH + WITH_A_MARGIN}
-        self.usual = Choice("Method", first, "radio")
+        first = {name: tr(OPTIMIZERS[name].title) for name in SMOOTH + WITH_A_MARGIN}
+        self.usual = Choice(tr("Method"), first, "radio")
         self.usual.chosen.connect(self._set_optimizer)
-        self.more = DropDown("More methods")
-        self.more.setPlaceholderText("More methods…")
+        self.more = DropDown(tr("More methods"))
+        self.more.setPlaceholderText(tr("More methods…"))
         for name in (name for name in OPTIMIZERS if name not in first):
             self.more.addItem("", name)
         self.more.activated.connect(self._choose_from_list)
-        self.rivals = DropDown("Race against")
-        self.rivals.setPlaceholderText("Race against…")
+        self.rivals = DropDown(tr("Race against"))
+        self.rivals.setPlaceholderText(tr("Race against…"))
         self._rival_items = rival_items(session)
         for index, item in enumerate(self._rival_items):
-            self.rivals.addItem(item.text) if item else self.rivals.insertSeparator(index)
+            self.rivals.addItem(tr(item.text)) if item else self.rivals.insertSeparator(index)
         self.rivals.activated.connect(self._add_rival)
         self.tuners: dict[Setting, Tuner] = {}
         self._column = QVBoxLayout(self)
@@ -52,15 +53,17 @@ class MethodControl(QWidget):
             reason = rule.unsuited(leg.space.objective)
             if each in self.usual.buttons:
                 is_subgradient = moment.has_margin and rule.follows_gradient
-                self.usual.offer(each, "Subgradient descent" if is_subgradient else rule.title, reason)
+                self.usual.offer(
+                    each, tr("Subgradient descent") if is_subgradient else tr(rule.title), reason
+                )
                 self.usual.buttons[each].setVisible(each in (WITH_A_MARGIN if moment.has_margin else SMOOTH))
             else:
-                self.more.offer(self.more.findData(each), rule.title, reason)
-        self.more.setPlaceholderText("More methods…" if name in OPTIMIZERS else leg.optimizer.title)
+                self.more.offer(self.more.findData(each), tr(rule.title), reason)
+        self.more.setPlaceholderText(tr("More methods…") if name in OPTIMIZERS else tr(leg.optimizer.title))
         self.more.setCurrentIndex(self.more.findData(name))
         for index, item in enumerate(self._rival_items):
             if item and item.unsuited:
-                self.rivals.offer(index, item.text, item.unsuited(moment))
+                self.rivals.offer(index, tr(item.text), item.unsuited(moment))
         self._show_settings(moment)
 
     def _show_settings(self, moment: Moment) -> None:

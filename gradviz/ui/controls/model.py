@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from gradviz.core.dataset import Dataset
+from gradviz.core.language import tr
 from gradviz.core.problems import BadInput
 from gradviz.core.setting import Setting
 from gradviz.core.spec import Spec
@@ -29,18 +30,20 @@ class ModelControl(QWidget):
         self._session, self._opener = session, opener
         self._shown: object = None
         self._opened: object = None
-        self.models = DropDown("Model")
+        self.models = DropDown(tr("Model"))
         for name, model in MODELS.items():
-            self.models.addItem(model.title, name)
+            self.models.addItem(tr(model.title), name)
         self.models.activated.connect(self._choose)
         self.models.opening.connect(self._offer_models)
         self.recipe, self.complaint = Text(role="note", wrap=True), Text(role="complaint", wrap=True)
-        self.fold = button("Model settings", "The model’s settings, and rows to judge it by", "aside", True)
+        self.fold = button(
+            tr("Model settings"), tr("The model’s settings, and rows to judge it by"), "aside", True
+        )
         self.fold.toggled.connect(self._unfold)
         self.tuners: dict[str, Tuner] = {}
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.addLayout(heading := row(Text("Model", "heading")))
+        self._column.addLayout(heading := row(Text(tr("Model"), "heading")))
         heading.addStretch()
         heading.addWidget(self.fold)
         for widget in (self.models, self.recipe, self.complaint):
@@ -50,9 +53,11 @@ class ModelControl(QWidget):
 
     def _build(self) -> None:
         """What is folded away is not made until it is wanted, which keeps the first picture quick."""
-        self.intercept = button("Intercept θ₀", "Whether h(x) has a constant term", "small", True)
-        self.swap = button("Swap classes", "Make the other class the positive one", "small")
-        self.second_file = button("", "Hold out the rows of another table, with the same columns", "small")
+        self.intercept = button(tr("Intercept θ₀"), tr("Whether h(x) has a constant term"), "small", True)
+        self.swap = button(tr("Swap classes"), tr("Make the other class the positive one"), "small")
+        self.second_file = button(
+            "", tr("Hold out the rows of another table, with the same columns"), "small"
+        )
         self.intercept.clicked.connect(self._set_intercept)
         self.swap.clicked.connect(self._swap)
         self.second_file.clicked.connect(self._toggle_file)
@@ -106,7 +111,7 @@ class ModelControl(QWidget):
         self._shown, is_open = state, self.fold.isChecked()
         self.models.setCurrentIndex(self.models.findData(model.name))
         self.recipe.say(recipe(model) if is_open or model.name != Spec().name else "")
-        self.fold.setText(f"{model.summary}, held out…")
+        self.fold.setText(tr("{summary}, held out…", summary=tr(model.summary)))
         if is_open and not self.tuners:
             self._build()
             self._show_landmarks(moment)
@@ -132,9 +137,9 @@ class ModelControl(QWidget):
             tuner.show_value(value, moment.look)
         self.intercept.setChecked(model.spec.intercept)
         self.second_file.setText(
-            f"Drop the {count(held_out.rows, 'held-out row')}"
+            tr("Drop the {rows}", rows=count(held_out.rows, "held-out row"))
             if isinstance(held_out, Dataset)
-            else "Hold out a second file…"
+            else tr("Hold out a second file…")
         )
         for widget, applies in (
             (self.intercept, type(model).is_linear),
@@ -158,9 +163,9 @@ class ModelControl(QWidget):
             try:
                 model.check(dataset)
             except BadInput as error:
-                self.models.offer(index, model.title, model.needs, explain(error))
+                self.models.offer(index, tr(model.title), tr(model.needs), explain(error))
             else:
-                self.models.offer(index, model.title, "")
+                self.models.offer(index, tr(model.title), "")
 
     def _choose(self, index: int) -> None:
         session, name = self._session, self.models.itemData(index)
@@ -185,7 +190,7 @@ class ModelControl(QWidget):
         if classes := self._session.scene.model.classes:
             spec = self._session.remodeller.spec
             self._session.remodeller.change(
-                spec=replace(spec, positive="" if spec.positive else classes.names[0])
+                spec=replace(spec, positive="" if spec.positive else classes.written[0])
             )
 
     def _toggle_file(self) -> None:

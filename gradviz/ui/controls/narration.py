@@ -2,17 +2,19 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from gradviz.core.language import marked, tr
 from gradviz.diagnosis import Remedy, Trend
 from gradviz.trace import Status
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.controls.readout import Readout
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
+from gradviz.wording.numbers import paragraph
 from gradviz.wording.runs import remedy_label, verdict
 
 MOST_REMEDIES = 2
-BLANK = "Click with the pencil to add points, or paste some from a spreadsheet."
-FORESEEN = "The pictures show the exact solution, while the steps that lead to it are worked out."
+BLANK = marked("Click with the pencil to add points, or paste some from a spreadsheet.")
+FORESEEN = marked("The pictures show the exact solution, while the steps that lead to it are worked out.")
 
 
 class Narration(QWidget):
@@ -21,7 +23,7 @@ class Narration(QWidget):
         self._session = session
         self._shown: object = None
         self._remedies: tuple[Remedy, ...] = ()
-        self.sentence = Readout("How the run is going")
+        self.sentence = Readout(tr("How the run is going"))
         self.buttons = [button("", "", "remedy") for _ in range(MOST_REMEDIES)]
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -43,13 +45,13 @@ class Narration(QWidget):
         diagnosis, theme = moment.diagnosis, moment.look.theme
         failing = diagnosis.trend is Trend.RISING or diagnosis.status is Status.DIVERGED
         colour = theme.good if diagnosis.status is Status.CONVERGED else theme.bad if failing else theme.text
-        runner = f"Runner {moment.lane + 1}. " if moment.is_race else ""
+        runner = tr("Runner {number}.", number=moment.lane + 1) if moment.is_race else ""
         if moment.is_blank:
-            self.sentence.say(BLANK, moment.look, theme.text)
+            self.sentence.say(tr(BLANK), moment.look, theme.text)
         elif moment.foreseen:
-            self.sentence.say(runner + FORESEEN, moment.look, theme.text)
+            self.sentence.say(paragraph(runner, tr(FORESEEN)), moment.look, theme.text)
         else:
-            self.sentence.say(runner + verdict(diagnosis), moment.look, colour)
+            self.sentence.say(paragraph(runner, verdict(diagnosis)), moment.look, colour)
         if (remedies := diagnosis.remedies) != self._remedies:
             self._remedies = remedies
             labels = [remedy_label(remedy) for remedy in self._remedies] + [""] * MOST_REMEDIES

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from gradviz.core.language import tr
 from gradviz.ui.controls.buttons import Choice, DropDown
 from gradviz.ui.controls.fields import row
 from gradviz.ui.moment import Extra, Moment
@@ -13,9 +14,9 @@ class PlaneControl(QWidget):
         super().__init__()
         self._session = session
         self._names: tuple[str, ...] = ()
-        self.across, self.up = DropDown("The slice’s first axis"), DropDown("The slice’s second axis")
-        self.rest = Choice("The rest of θ", {"optimum": "At optimum", "step": "At this step"})
-        self.rest.setToolTip("Where the rest of θ is held")
+        self.across, self.up = DropDown(tr("The slice’s first axis")), DropDown(tr("The slice’s second axis"))
+        self.rest = Choice(tr("The rest of θ"), {"optimum": tr("At optimum"), "step": tr("At this step")})
+        self.rest.setToolTip(tr("Where the rest of θ is held"))
         for box in (self.across, self.up):
             box.activated.connect(self._choose)
         self.rest.chosen.connect(self._hold)
@@ -29,12 +30,12 @@ class PlaneControl(QWidget):
             self._names = moment.names
             for box in (self.across, self.up):
                 box.clear()
-            self.across.addItems(["The path’s main directions", *moment.names])
+            self.across.addItems([tr("The path’s main directions"), *moment.names])
             self.up.addItems(moment.names)
         self.across.setCurrentIndex(moment.axes[0] + 1 if moment.axes else 0)
         self.up.setCurrentIndex(moment.named[1])
         self.rest.buttons["optimum"].setText(
-            "At optimum" if moment.space.objective.is_charted else "At the end"
+            tr("At optimum") if moment.space.objective.is_charted else tr("At the end")
         )
         self.up.setVisible(bool(moment.axes))
         self.rest.set_value("step" if Extra.FOLLOW in moment.extras else "optimum")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from gradviz.core import limits
 from gradviz.core.alpha import DEFAULT_STEPS
+from gradviz.core.language import marked, tr
 from gradviz.core.setting import Setting
 from gradviz.method import DECAY, SEED, TOLERANCE, Measure, StoppingRule
 from gradviz.ui.controls.buttons import DropDown, button
@@ -14,12 +15,14 @@ from gradviz.ui.controls.tuner import Tuner
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 
-STEPS = Setting("steps", "Step limit", "the most steps to take", DEFAULT_STEPS, 0, limits.STEPS)
+STEPS = Setting(
+    "steps", marked("Step limit"), marked("the most steps to take"), DEFAULT_STEPS, 0, limits.STEPS
+)
 ENDINGS = {
-    None: "Stop at the minimum",
-    Measure.COST: "Stop when J barely falls",
-    Measure.GRADIENT: "Stop when ∇J is small",
-    Measure.STEP: "Stop when a step is small",
+    None: marked("Stop at the minimum"),
+    Measure.COST: marked("Stop when J barely falls"),
+    Measure.GRADIENT: marked("Stop when ∇J is small"),
+    Measure.STEP: marked("Stop when a step is small"),
 }
 
 
@@ -29,11 +32,11 @@ class RulesControl(QWidget):
         self._session = session
         self._shown: object = None
         self.fold = button(
-            "Decay and stopping…", "α decay, the stopping rule and the step limit", "tool", True
+            tr("Decay and stopping…"), tr("α decay, the stopping rule and the step limit"), "tool", True
         )
         self.decay, self.tolerance, self.steps, self.seed = map(Tuner, (DECAY, TOLERANCE, STEPS, SEED))
-        self.ending = DropDown("Stopping rule")
-        self.ending.addItems(list(ENDINGS.values()))
+        self.ending = DropDown(tr("Stopping rule"))
+        self.ending.addItems([tr(ending) for ending in ENDINGS.values()])
         self.ending.activated.connect(self._choose_ending)
         self._folded = QWidget(visible=False)
         self.fold.toggled.connect(self._folded.setVisible)

@@ -2,10 +2,12 @@
 
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
+from gradviz.core.language import marked, tr
 from gradviz.core.scaling import Scaling
 from gradviz.files.bundled import BUNDLED
-from gradviz.files.generators import GENERATORS, NOISE, ROWS, Recipe
+from gradviz.files.generators import NOISE, ROWS, Recipe
 from gradviz.files.table import Selection
+from gradviz.files.titles import TITLES
 from gradviz.formulas.gallery import LANDSCAPES, Exhibit
 from gradviz.method import SEED
 from gradviz.ui import editing
@@ -18,12 +20,16 @@ from gradviz.ui.moment import Moment
 from gradviz.ui.opener import Opener
 from gradviz.ui.session import Session
 from gradviz.wording.data import notes
-from gradviz.wording.numbers import count
+from gradviz.wording.numbers import count, paragraph
 
-OPEN_FILE, BLANK_SHEET, TYPE_FORMULA = "Open a file…", "Draw your own points", "Type a formula…"
-BLANK_CLASSES = "Paint your own classes"
+OPEN_FILE, BLANK_SHEET, TYPE_FORMULA = (
+    marked("Open a file…"),
+    marked("Draw your own points"),
+    marked("Type a formula…"),
+)
+BLANK_CLASSES = marked("Paint your own classes")
 FIRST_FORMULA = "x^2 + 10y^2"
-TYPING_HINT = "Use x and y, or x alone, with ^, sin, exp, log, abs and pi. Enter draws it."
+TYPING_HINT = marked("Use x and y, or x alone, with ^, sin, exp, log, abs and pi. Enter draws it.")
 
 
 class SourceControl(QWidget):
@@ -33,19 +39,17 @@ class SourceControl(QWidget):
         self._shown: object = None
         self._typing = False
         self.tables, self.x_column, self.y_column = (
-            DropDown("Data"),
+            DropDown(tr("Data")),
             FeaturePicker(),
-            DropDown("y column"),
+            DropDown(tr("y column")),
         )
         for name in BUNDLED:
-            self.tables.addItem(
-                GENERATORS[name].title if name in GENERATORS else name.capitalize().replace("-", " "), name
-            )
-        self.tables.addItems([BLANK_SHEET, BLANK_CLASSES, OPEN_FILE])
+            self.tables.addItem(tr(TITLES[name]), name)
+        self.tables.addItems([tr(BLANK_SHEET), tr(BLANK_CLASSES), tr(OPEN_FILE)])
         self.tables.insertSeparator(self.tables.count())
         for name, exhibit in LANDSCAPES.items():
-            self.tables.addItem(exhibit.title, name)
-        self.tables.addItem(TYPE_FORMULA)
+            self.tables.addItem(tr(exhibit.title), name)
+        self.tables.addItem(tr(TYPE_FORMULA))
         self.tables.activated.connect(self._choose_source)
         self._columns = QWidget()
         grid = QGridLayout(self._columns)
@@ -78,16 +82,16 @@ class SourceControl(QWidget):
         self.formula.setVisible(isinstance(source, Exhibit))
         self._show_recipe(source.table.recipe if isinstance(source, Selection) else None, moment)
         if isinstance(source, Exhibit):
-            self._name(source.title, bundled=bool(source.about))
+            self._name(tr(source.title), bundled=bool(source.about))
             self._columns.hide()
             self.formula.show_exhibit(source, moment)
-            self.notes.say(source.about or TYPING_HINT)
+            self.notes.say(tr(source.about or TYPING_HINT))
             if self._typing:
                 self.formula.field.setFocus()
                 self.formula.field.selectAll()
         else:
             self._name(
-                source.table.name, bundled=not source.table.origin and source.table.about != editing.EDITED
+                source.table.title, bundled=not source.table.origin and source.table.about != editing.EDITED
             )
             self._fill_columns(source, moment)
         self._typing = False
@@ -122,23 +126,28 @@ class SourceControl(QWidget):
         self.x_column.show_columns(table, list(filter(table.is_usable, usable)), selection.x, selection.y)
         self.y_column.clear()
         for index in usable:
-            self.y_column.addItem(table.column(index).name, index)
+            self.y_column.addItem(table.column(index).title, index)
         self.y_column.setCurrentIndex(self.y_column.findData(selection.y))
         self._columns.setVisible(len(usable) > 2 and not (table.recipe or moment.is_blank))
-        rows = f"{count(selection.dataset.rows, 'row')}{table.about and ' ' + table.about}."
+        rows = count(selection.dataset.rows, "row")
+        sentences = [
+            tr("{rows} {about}.", rows=rows, about=tr(table.about))
+            if table.about
+            else tr("{rows}.", rows=rows)
+        ]
         if moment.scene.method.scaling is table.opening.scaling is Scaling.STANDARD and not table.about:
-            rows += " Opened with standard scaling, and a model that suits y."
-        self.notes.say(" ".join([rows, *notes(selection, moment.scene.model)]))
+            sentences.append(tr("Opened with standard scaling, and a model that suits y."))
+        self.notes.say(paragraph(*sentences, *notes(selection, moment.scene.model)))
 
     def _choose_source(self, index: int) -> None:
         name, text = self.tables.itemData(index), self.tables.itemText(index)
         self.tables.setCurrentIndex(self._index)
         if name:
             self._opener.open(name)
-        elif text == OPEN_FILE:
+        elif text == tr(OPEN_FILE):
             self._opener.ask_for_file()
-        elif text in (BLANK_SHEET, BLANK_CLASSES):
-            self._opener.new_sheet(for_classes=text == BLANK_CLASSES)
+        elif text in (tr(BLANK_SHEET), tr(BLANK_CLASSES)):
+            self._opener.new_sheet(for_classes=text == tr(BLANK_CLASSES))
         else:
             self._typing, source = True, self._session.source
             typed = isinstance(source, Exhibit) and not source.about

@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from gradviz.core.language import tr
 from gradviz.ui.controls.buttons import DropDown, IconButton
 from gradviz.ui.controls.readout import Readout
 from gradviz.ui.controls.slider import Slider
@@ -21,7 +22,7 @@ class Timeline(Slider):
     """Even in playing time, so that the first steps of a long run are as easy to reach as the last."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__("Timeline")
+        super().__init__(tr("Timeline"))
         self._session = session
 
     def show_moment(self, moment: Moment) -> None:
@@ -57,11 +58,11 @@ class Transport(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.reset = IconButton("reset", "Reset (R)")
-        self.back = IconButton("back", "Step back (←)")
-        self.play = IconButton("play", "Play or pause (Space)", "primary", width=4)
-        self.forward = IconButton("forward", "Step (→)")
-        self.end = IconButton("end", "Go to the end (End)")
+        self.reset = IconButton("reset", tr("Reset (R)"))
+        self.back = IconButton("back", tr("Step back (←)"))
+        self.play = IconButton("play", tr("Play or pause (Space)"), "primary", width=4)
+        self.forward = IconButton("forward", tr("Step (→)"))
+        self.end = IconButton("end", tr("Go to the end (End)"))
         self._buttons = {
             self.reset: session.reset,
             self.back: session.step_back,
@@ -70,9 +71,9 @@ class Transport(QWidget):
             self.end: session.go_to_end,
         }
         self.timeline = Timeline(session)
-        self.counter = Readout("Step")
-        self.speed = DropDown("Speed")
-        self.speed.setToolTip("Speed ([ and ])")
+        self.counter = Readout(tr("Step"))
+        self.speed = DropDown(tr("Speed"))
+        self.speed.setToolTip(tr("Speed ([ and ])"))
         self._paces: list[Pace] = []
         for pace in PACES:
             self._offer(pace)
@@ -93,7 +94,8 @@ class Transport(QWidget):
         for each in self._buttons:
             each.restyle(look)
         self.timeline.setFixedHeight(look.em * 2)
-        self.counter.setFixedSize(round(look.width("step 100,000 of 100,000")) + look.em // 2, look.em * 2)
+        widest = tr("step {step:,} of {last:,}", step=100_000, last=100_000)
+        self.counter.setFixedSize(round(look.width(widest)) + look.em // 2, look.em * 2)
         self.speed.setFixedWidth(round(look.em * 5.4))
 
     def faster(self) -> None:
@@ -111,8 +113,13 @@ class Transport(QWidget):
     def _show(self, moment: Moment) -> None:
         self.play.set_shape("pause" if moment.playing else "play")
         self.timeline.show_moment(moment)
-        total = f" of {moment.race.last_step:,}" if moment.race.finished else ""
-        self.counter.say(f"step {moment.clock_step:,}{total}", moment.look, moment.look.theme.text)
+        step, last = moment.clock_step, moment.race.last_step
+        counted = (
+            tr("step {step:,} of {last:,}", step=step, last=last)
+            if moment.race.finished
+            else tr("step {step:,}", step=step)
+        )
+        self.counter.say(counted, moment.look, moment.look.theme.text)
         if moment.pace not in self._paces:
             self._offer(moment.pace)
         self.speed.setCurrentIndex(self._paces.index(moment.pace))

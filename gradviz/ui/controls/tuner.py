@@ -5,6 +5,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from gradviz.core.language import tr
 from gradviz.core.setting import Setting
 from gradviz.ui.controls.buttons import DropDown, button
 from gradviz.ui.controls.fields import NumberField, Text, row
@@ -17,7 +18,7 @@ class NotchSlider(Slider):
     picked = Signal(float, bool)
 
     def __init__(self, setting: Setting) -> None:
-        super().__init__(f"{setting.label}: {setting.meaning}")
+        super().__init__(f"{tr(setting.label)}: {tr(setting.meaning)}")
         self.set_notches(setting.notches)
 
     def set_notches(self, notches: tuple[float, ...]) -> None:
@@ -41,28 +42,29 @@ class Tuner(QWidget):
     tuned = Signal(str, float, bool)
 
     def __init__(self, setting: Setting, role: str = "") -> None:
-        super().__init__(toolTip=setting.meaning[0].upper() + setting.meaning[1:])
+        label, meaning = tr(setting.label), tr(setting.meaning)
+        super().__init__(toolTip=meaning[0].upper() + meaning[1:])
         self.setting = setting
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
         self.switch = self.field = self.slider = self.choice = None
         if setting.choices:
-            self.choice = DropDown(f"{setting.label}: {setting.meaning}")
-            self.choice.addItems(setting.choices)
+            self.choice = DropDown(f"{label}: {meaning}")
+            self.choice.addItems([tr(choice) for choice in setting.choices])
             self.choice.activated.connect(self._announce)
-            layout.addLayout(line := row(Text(setting.label), self.choice))
+            layout.addLayout(line := row(Text(label), self.choice))
             line.setStretch(1, 1)
             return
         if setting.is_switch:
-            self.switch = button(setting.label, setting.meaning, role, checkable=True)
+            self.switch = button(label, meaning, role, checkable=True)
             self.switch.clicked.connect(self._announce)
             layout.addWidget(self.switch)
             return
         self.complaint = Text(role="complaint", wrap=True)
-        self.field = NumberField(f"{setting.label}, typed", self.complaint, setting.checked)
+        self.field = NumberField(tr("{label}, typed", label=label), self.complaint, setting.checked)
         self.field.entered.connect(self._announce)
-        layout.addLayout(line := row(Text(setting.label), self.field))
+        layout.addLayout(line := row(Text(label), self.field))
         layout.addWidget(self.complaint)
         if setting.notches:
             self.slider = NotchSlider(setting)

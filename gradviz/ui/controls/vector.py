@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import tr
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.typed import read_number
 from gradviz.ui.controls.fields import NumberField, Text, TypedField, row
@@ -43,9 +44,12 @@ class VectorControl(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._name, self.complaint = name, Text(role="complaint", wrap=True)
-        self.fields = [NumberField(f"{name}, {which}", self.complaint) for which in ("first", "second")]
+        self.fields = [
+            NumberField(each, self.complaint)
+            for each in (tr("{name}, first", name=name), tr("{name}, second", name=name))
+        ]
         self._labels = [Text(), Text()]
-        self.list = ListField(f"{name}, as a list", self.complaint)
+        self.list = ListField(tr("{name}, as a list", name=name), self.complaint)
         self.list.setMaxLength(1_000_000)
         for field in self.fields:
             field.entered.connect(self._enter_one)

@@ -5,12 +5,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from gradviz.core.language import tr
 from gradviz.core.scaling import Scaling
 from gradviz.core.working import Cell, Term, abridged, stack
 from gradviz.ui.drawing import marks
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
-from gradviz.wording.numbers import number
+from gradviz.wording.numbers import listing, number
 
 GAP_EMS = 0.4
 LINE_EMS = 1.35
@@ -18,7 +19,7 @@ LINE_EMS = 1.35
 
 class Working(QWidget):
     def __init__(self, session: Session) -> None:
-        super().__init__(accessibleName="Update rule")
+        super().__init__(accessibleName=tr("Update rule"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._shown: object = None
         self._widths: dict[tuple[int, int], float] = {}
@@ -42,12 +43,13 @@ class Working(QWidget):
         self._shown, self._look = (step, moment.scene, moment.look, moment.named), moment.look
         with np.errstate(all="ignore"):
             terms = leg.optimizer.working(*leg.inputs_at(moment.departure))
-        asides = ["(scaled)"] * (leg.method.scaling is not Scaling.NONE)
+        asides = [tr("(scaled)")] * (leg.method.scaling is not Scaling.NONE)
         if leg.optimizer.solves_dual:
             asides = []
         elif (count := len(moment.names)) > len(moment.named):
             terms = abridged(terms, count, moment.named)
-            asides.insert(0, f"({' and '.join(moment.names[j] for j in moment.named)} of {count:,})")
+            named = listing([moment.names[j] for j in moment.named])
+            asides.insert(0, tr("({named} of {count:,})", named=named, count=count))
         if asides:
             terms.append(stack(asides))
         self._terms = [

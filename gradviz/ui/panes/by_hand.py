@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked, tr
 from gradviz.studies.by_hand import worksheet
 from gradviz.ui.explore import shows
 from gradviz.ui.moment import Extra, Moment
@@ -23,8 +24,8 @@ MOST_COPIED = 5000
 class ByHandPane(Sheet):
     """The wheel and the arrows go through the rows."""
 
-    title = "This step by hand"
-    brief = "By hand"
+    title = marked("This step by hand")
+    brief = marked("By hand")
     extra = Extra.BY_HAND
 
     def __init__(self, session: Session) -> None:
@@ -36,7 +37,11 @@ class ByHandPane(Sheet):
         return shows(Extra.BY_HAND, moment)
 
     def title_at(self, moment: Moment) -> str:
-        return self.title + ("" if moment.leg.method.scaling == "none" else ", with scaled x and θ")
+        return (
+            tr(self.title)
+            if moment.leg.method.scaling == "none"
+            else tr("This step by hand, with scaled x and θ")
+        )
 
     def fill(self) -> Rows:
         moment = self.moment

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats, Ints
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.optimizers.smo import dual_value
 from gradviz.referee import SETTLED
 from gradviz.trace import Trace
@@ -24,15 +25,20 @@ from gradviz.wording.runs import run_label
 
 ROUND_LENGTHS = np.outer(10.0 ** np.arange(8), [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8]).ravel()
 # The choices for the horizontal axis. After the first, they follow the columns of a trace's efforts.
-MEASURES = {"step": "step", "gradients": "gradient evaluations", "rows": "rows touched", "time": "seconds"}
+MEASURES = {
+    marked("by step"): marked("step"),
+    marked("by gradients"): marked("gradient evaluations"),
+    marked("by rows"): marked("rows touched"),
+    marked("by time"): marked("seconds"),
+}
 # The classifiers' own costs are not in the trace. They are worked out at enough steps to sum this many
 # losses.
 PART_TERMS = 150_000
 
 
 class CostPane(Plot):
-    title = "Cost by step"
-    brief = "Cost"
+    title = marked("Cost by step")
+    brief = marked("Cost")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -40,11 +46,13 @@ class CostPane(Plot):
         self._watched: object = None
         self._framed: object = None
         self._last_whole: Frame | None = None
-        self.measure = DropDown("Plot the cost against", "tool")
-        self.measure.addItems([f"by {name}" for name in MEASURES])
+        self.measure = DropDown(tr("Plot the cost against"), "tool")
+        self.measure.addItems([tr(measure) for measure in MEASURES])
         self.measure.currentIndexChanged.connect(self._rescale)
-        self.scale = Choice("Cost scale", {"log": "Log", "linear": "Linear", "likelihood": "ℓ"}, "tool")
-        self.scale.buttons["likelihood"].setToolTip("The log-likelihood, which rises as J falls")
+        self.scale = Choice(
+            tr("Cost scale"), {"log": tr("Log"), "linear": tr("Linear"), "likelihood": "ℓ"}, "tool"
+        )
+        self.scale.buttons["likelihood"].setToolTip(tr("The log-likelihood, which rises as J falls"))
         self.scale.chosen.connect(self._rescale)
         self.tools = [self.measure, self.scale]
 
@@ -69,7 +77,7 @@ class CostPane(Plot):
         return not any(shows(extra, moment) for extra in crowding)
 
     def title_at(self, moment: Moment) -> str:
-        return "Log-likelihood" if self._rising else "Cost" if moment.is_race else self.title
+        return tr("Log-likelihood") if self._rising else tr("Cost") if moment.is_race else tr(self.title)
 
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)
@@ -84,7 +92,7 @@ class CostPane(Plot):
             if self._rising and self._log_base is None:
                 self.scale.set_value("log")
             self.measure.setVisible(moment.is_race)
-            self.measure.offer(2, "by rows", "" if objective.rows else "no data")
+            self.measure.offer(2, tr("by rows"), "" if objective.rows else tr("no data"))
             if not (moment.is_race and (objective.rows or self.measure.currentIndex() != 2)):
                 self.measure.setCurrentIndex(0)
             self.reframe()
@@ -109,14 +117,19 @@ class CostPane(Plot):
         return self._home
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
-        lowest = "lowest" if len(self.moment.space.objective.minima) != 1 else "minimum"
-        gap = f"J − {lowest} J" if self.moment.space.objective.is_charted else "J"
+        objective = self.moment.space.objective
+        gap = tr("J − minimum J") if len(objective.minima) == 1 else tr("J − lowest J")
+        gap = gap if objective.is_charted else "J"
         cost = AxisSpec(gap, Scale.DECADES) if self._logarithmic else AxisSpec("J")
         if self._rising:
-            cost = AxisSpec("penalised ℓ(θ)" if self.moment.space.objective.penalty.any() else "ℓ(θ)")
-        ghost, title = self.moment.ghost, list(MEASURES.values())[self.measure.currentIndex()]
+            cost = AxisSpec(tr("penalised ℓ(θ)") if objective.penalty.any() else "ℓ(θ)")
+        ghost, title = self.moment.ghost, tr(list(MEASURES.values())[self.measure.currentIndex()])
         scale = Scale.DECADES if self._in_decades else Scale.WHOLE
-        return AxisSpec(title, scale, f"Dotted: last run. {run_label(ghost.scene)}" if ghost else ""), cost
+        return AxisSpec(
+            title,
+            scale,
+            tr("Dotted: last run. {run_label}", run_label=run_label(ghost.scene)) if ghost else "",
+        ), cost
 
     def draw_plot(self, painter: QPainter) -> None:
         look, objective = self.look, self.moment.space.objective
@@ -200,7 +213,7 @@ class CostPane(Plot):
                 * ((space.scaler.to_scaled(trace.thetas) - space.objective.minima[0]) @ vectors) ** 2
                 / 2
             )
-        entries = [(look.theme.good, "along the floor"), (look.theme.probe, "up the walls")]
+        entries = [(look.theme.good, tr("along the floor")), (look.theme.probe, tr("up the walls"))]
         for part, (colour, _) in zip(parts.T, entries, strict=True):
             pixels = self.to_pixels(
                 np.stack([self._across(trace), self._heights(part, part + space.objective.minimum)], axis=-1)
@@ -229,7 +242,7 @@ class CostPane(Plot):
         if classes and len(classes) * 2.5 * look.em < self.area.height() and self.area.width() > 20 * look.em:
             entries = [(look.theme.of_class(code), name) for code, name in enumerate(classes.names)]
             corner = (1, -1 if self._rising else 1)
-            shapes.legend(painter, look, self.area, [(look.theme.theta, "their sum"), *entries], corner)
+            shapes.legend(painter, look, self.area, [(look.theme.theta, tr("their sum")), *entries], corner)
 
     def _draw_dual(self, painter: QPainter, picks: Ints, values: Floats) -> None:
         """W rises as J falls, and they meet at the minimum."""
@@ -238,7 +251,7 @@ class CostPane(Plot):
         pixels = self.to_pixels(np.c_[self._across(self.moment.trace)[picks], heights])
         shapes.stroke_within(painter, pixels, self.area, marks.pen(look.theme.good, look.stroke * 0.7))
         is_gap = self._logarithmic and objective.is_charted
-        entries = [(look.theme.good, "minimum J − the dual W" if is_gap else "the dual W")]
+        entries = [(look.theme.good, tr("minimum J − the dual W") if is_gap else tr("the dual W"))]
         shapes.legend(painter, look, self.area, entries, (-1 if is_gap else 1, -1))
 
     def _reading(self, hop: Hop) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 from gradviz.core.anatomy import Part
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.drawing import marks, shapes
 from gradviz.ui.drawing.axes import AxisSpec
@@ -77,19 +78,19 @@ class Graph(ThetaPlot):
 
 
 class CurvePane(Graph):
-    title = "Cost curve"
-    hint = "Click the curve"
+    title = marked("Cost curve")
+    hint = marked("Click the curve")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.dots_only = button(
-            "Dots only", "Hide the curve, and trace it out by trying values", "tool", True
+            tr("Dots only"), tr("Hide the curve, and trace it out by trying values"), "tool", True
         )
         self.dots_only.toggled.connect(self.reframe)
         self.tools = [self.dots_only]
 
     def title_at(self, moment: Moment) -> str:
-        return f"Cost J({moment.names[0]})"
+        return tr("Cost J({theta})", theta=moment.names[0])
 
     def subject(self) -> object:
         return super().subject(), self.dots_only.isChecked()
@@ -145,7 +146,12 @@ class CurvePane(Graph):
                 self.area,
                 marks.pen(theme.text, look.stroke * 0.55),
             )
-            reading = f"J({number(theta[0])}) = {number(cost)},  slope {number(slope)}"
+            reading = tr(
+                "J({theta}) = {cost},  slope {slope}",
+                theta=number(theta[0]),
+                cost=number(cost),
+                slope=number(slope),
+            )
             self.draw_caption(painter, reading, theme.theta)
         level = np.array([0, 1]) * at[1]
         inside = StepLayer(
@@ -159,7 +165,7 @@ class CurvePane(Graph):
 
 
 class SlopePane(Graph):
-    title = "Slope"
+    title = marked("Slope")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -167,10 +173,10 @@ class SlopePane(Graph):
         self.path = PathLayer(joined=False)
 
     def title_at(self, moment: Moment) -> str:
-        return f"Slope J′({moment.names[0]})"
+        return tr("Slope J′({theta})", theta=moment.names[0])
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
-        return AxisSpec(self.moment.theta_names[0], note="J is level where J′ meets zero"), AxisSpec("J′")
+        return AxisSpec(self.moment.theta_names[0], note=tr("J is level where J′ meets zero")), AxisSpec("J′")
 
     def value_at(self, scaled_thetas: Floats) -> Floats:
         objective = self.moment.space.objective
@@ -209,5 +215,9 @@ class SlopePane(Graph):
                     is_tangent = model.part is Part.EXACT and model.hessian == leg.space.objective.hessian(
                         point.theta
                     )
-                    text = f"The {'tangent' if is_tangent else 'line'} meets zero at {number(zero, 5)}"
+                    text = (
+                        tr("The tangent meets zero at {zero}", zero=number(zero, 5))
+                        if is_tangent
+                        else tr("The line meets zero at {zero}", zero=number(zero, 5))
+                    )
                     self.draw_caption(painter, text, theme.probe)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.core.setting import Setting
 from gradviz.studies import refits
 from gradviz.studies.refits import Errors
@@ -22,7 +23,7 @@ from gradviz.ui.study import Study
 from gradviz.wording.numbers import number
 from gradviz.wording.tables import SETS
 
-STEP, ROWS = "step", "rows"
+STEP, ROWS = marked("step"), marked("rows")
 USUAL_SHARE = 0.3
 # An axis is in decades where its values differ by this factor, and the errors span no more than so many.
 WIDE, MOST_DECADES = 30, 5
@@ -31,8 +32,8 @@ WIDE, MOST_DECADES = 30, 5
 class ErrorsPane(Plot):
     """A click goes to a step, or takes a setting."""
 
-    title = "Training and validation error"
-    brief = "Errors"
+    title = marked("Training and validation error")
+    brief = marked("Errors")
     extra = Extra.ERRORS
     is_wide = True
 
@@ -41,10 +42,12 @@ class ErrorsPane(Plot):
         self.study = Study(self, session.turns)
         self.study.updated.connect(self.update)
         self.hold_out = button(
-            f"Hold out {USUAL_SHARE:.0%}", "Keep some rows back, to judge the fit by", "tool"
+            tr("Hold out {share:.0%}", share=USUAL_SHARE),
+            tr("Keep some rows back, to judge the fit by"),
+            "tool",
         )
         self.hold_out.clicked.connect(self._hold_out)
-        self.against = DropDown("Plot the error against", "tool")
+        self.against = DropDown(tr("Plot the error against"), "tool")
         self.against.activated.connect(self._switch)
         self.tools = [self.hold_out, self.against]
         self._choices: list[str | Setting] = []
@@ -69,7 +72,7 @@ class ErrorsPane(Plot):
         if choices != self._choices:
             self._choices = choices
             self.against.clear()
-            self.against.addItems([f"by {_name(each)}" for each in choices])
+            self.against.addItems([tr("by {name}", name=_name(each)) for each in choices])
             self.against.setCurrentIndex(0)
         self._by = choices[self.against.currentIndex()]
         self.hold_out.setVisible(model.split.validation is None)
@@ -85,11 +88,11 @@ class ErrorsPane(Plot):
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         found, name, notes = self._found, _name(self._by), []
         if found and found.best is not None and self._by != ROWS:
-            notes.append(f"Best: {name} = {number(found.values[found.best], 6)}")
+            notes.append(tr("Best: {name} = {value}", name=name, value=number(found.values[found.best], 6)))
         if found and self._in_decades and not found.values[0]:
-            notes.append(f"The left end is {name} = 0")
-        across = AxisSpec(name, Scale.DECADES if self._in_decades else Scale.WHOLE, ". ".join(notes))
-        return across, AxisSpec("error", Scale.DECADES if self._floor else Scale.PLAIN)
+            notes.append(tr("The left end is {name} = 0", name=name))
+        across = AxisSpec(name, Scale.DECADES if self._in_decades else Scale.WHOLE, tr(". ").join(notes))
+        return across, AxisSpec(tr("error"), Scale.DECADES if self._floor else Scale.PLAIN)
 
     def home_frame(self) -> Frame:
         if not (found := self._found):
@@ -119,7 +122,7 @@ class ErrorsPane(Plot):
             painter,
             look,
             self.area,
-            list(zip(colours[: len(found.errors)], SETS, strict=False)),
+            list(zip(colours[: len(found.errors)], map(tr, SETS), strict=False)),
             (1 if self._by in (STEP, ROWS) else -1, 1),
         )
 
@@ -136,7 +139,8 @@ class ErrorsPane(Plot):
         if self.pointer is not None and self.within_axes(self.pointer):
             index = self._index_at(found, self.pointer)
             errors = (
-                f"{name} {number(error)}" for name, error in zip(SETS, found.errors[:, index], strict=False)
+                f"{tr(name)} {number(error)}"
+                for name, error in zip(SETS, found.errors[:, index], strict=False)
             )
             at = self.clamped(self._pixels(found)[-1][index])
             marks.hover_ring(painter, look, at)
@@ -223,5 +227,5 @@ class ErrorsPane(Plot):
 
 def _name(choice: str | Setting) -> str:
     if isinstance(choice, str):
-        return choice
-    return choice.label.lower() if len(choice.label) > 1 else choice.label
+        return tr(choice)
+    return tr(choice.label).lower() if len(choice.label) > 1 else choice.label

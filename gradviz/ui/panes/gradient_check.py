@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from gradviz.core.arrays import Floats, finite_or_zero
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.studies.gradient_check import NUDGE, Check, checks
 from gradviz.ui.controls.tuner import Tuner
 from gradviz.ui.drawing import marks, shapes
@@ -26,8 +27,8 @@ SECANT_SHARE, SECANT_SAMPLES = 0.4, 25
 class GradientCheckPane(Plot):
     """A click on a bar, or an arrow key, chooses the θⱼ whose secant is drawn."""
 
-    title = "Gradient check"
-    brief = "Check"
+    title = marked("Gradient check")
+    brief = marked("Check")
     extra = Extra.CHECK
     is_wide = True
 
@@ -83,7 +84,7 @@ class GradientCheckPane(Plot):
         return Frame.between(np.array([-0.7, -1.1 * most]), np.array([len(check.derived) - 0.3, 1.1 * most]))
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
-        return AxisSpec("", Scale.UNMARKED, "Bars: derived. Marks: measured"), AxisSpec("∂J/∂θⱼ")
+        return AxisSpec("", Scale.UNMARKED, tr("Bars: derived. Marks: measured")), AxisSpec("∂J/∂θⱼ")
 
     def draw_plot(self, painter: QPainter) -> None:
         if not (check := self.check):
@@ -149,12 +150,12 @@ class GradientCheckPane(Plot):
         marks.text_at(
             painter,
             np.array([box.center().x(), box.bottom() + 2]),
-            marks.elided(painter, f"J along {name}, and at ±ε", box.width()),
+            marks.elided(painter, tr("J along {name}, and at ±ε", name=name), box.width()),
             (0, 1),
         )
         entries = [
-            (theme.theta, f"tangent {number(check.derived[j], 6)}"),
-            (theme.text, f"secant {number(check.measured[j], 6)}"),
+            (theme.theta, tr("tangent {derived}", derived=number(check.derived[j], 6))),
+            (theme.text, tr("secant {measured}", measured=number(check.measured[j], 6))),
         ]
         shapes.legend(painter, look, box, entries, (1 if check.derived[j] < 0 else -1, 1))
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.core.losses import BERNOULLI, HINGE, Loss
 from gradviz.ui.drawing import marks, shapes
 from gradviz.ui.drawing.axes import AxisSpec
@@ -16,8 +17,8 @@ Z = np.linspace(-7, 7, 141)
 
 
 class HingePane(RowCostsPane):
-    title = "Hinge loss of each row"
-    brief = "Hinge"
+    title = marked("Hinge loss of each row")
+    brief = marked("Hinge")
     extra = None
     spare = 4
 
@@ -29,7 +30,7 @@ class HingePane(RowCostsPane):
         return Frame.between(np.array([-REACH, -0.25]), np.array([REACH, 4.4]))
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
-        return AxisSpec("z", note="Dashed: log loss"), AxisSpec("cost")
+        return AxisSpec("z", note=tr("Dashed: log loss")), AxisSpec(tr("cost"))
 
     def draw_plot(self, painter: QPainter) -> None:
         look, (names, colours) = self.look, self.sides

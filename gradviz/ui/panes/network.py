@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.models.network import Network
 from gradviz.studies.passes import Passes, passes
 from gradviz.ui.controls.buttons import IconButton, button
@@ -29,8 +30,8 @@ MOST_EDGES, WIDTHS = 140, 5
 class NetworkPane(UnhurriedPane):
     """`stage` counts the layers that a row has passed, forward and then back. At None, no row is followed."""
 
-    title = "The network"
-    brief = "Network"
+    title = marked("The network")
+    brief = marked("Network")
     is_wide = True
 
     def __init__(self, session: Session) -> None:
@@ -38,11 +39,11 @@ class NetworkPane(UnhurriedPane):
         self.stage: int | None = None
         self._unit = 0
         self.by_hand = button(
-            "By hand", "Follow one row forward, and its errors back", "tool", checkable=True
+            tr("By hand"), tr("Follow one row forward, and its errors back"), "tool", checkable=True
         )
         self.back, self.forward = (
-            IconButton("back", "A layer back", "tool"),
-            IconButton("forward", "A layer on", "tool"),
+            IconButton("back", tr("A layer back"), "tool"),
+            IconButton("forward", tr("A layer on"), "tool"),
         )
         self.by_hand.toggled.connect(self._follow)
         self.back.clicked.connect(self._step_back)
@@ -107,7 +108,9 @@ class NetworkPane(UnhurriedPane):
             self._draw_layer(painter, layer, places, pictures[layer] if pictures else [], found)
         painter.setFont(look.font(0.8))
         painter.setPen(QColor(look.theme.muted))
-        lines = [wording.KEY] if found is None else wording.stage(found, self.stage or 0, self._unit, model)
+        lines = (
+            [tr(wording.KEY)] if found is None else wording.stage(found, self.stage or 0, self._unit, model)
+        )
         for nth, line in enumerate(lines):
             if found:
                 painter.setFont(look.font(0.85 if nth else 0.95, bold=not nth))

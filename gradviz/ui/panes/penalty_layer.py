@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtGui import QColor, QPainter
 
+from gradviz.core.language import tr
 from gradviz.core.model import PENALTY
 from gradviz.studies.refits import MOST_EFFORT, optimum_path
 from gradviz.ui.drawing import marks, shapes
@@ -46,10 +47,10 @@ class PenaltyLayer(Study):
                 colour, look.stroke * (0.45 if share == 1 else 0.3), 0.85 if share == 1 else 0.45
             )
             shapes.stroke_within(painter, plot.to_pixels(section.anchor + ring), plot.area, stroke)
-        entries = [(colour, "rings of the penalty")]
+        entries = [(colour, tr("rings of the penalty"))]
         if self.result:
             self._draw_path(painter, plot)
-            entries.append((look.theme.good, "the optimum as λ grows"))
+            entries.append((look.theme.good, tr("the optimum as λ grows")))
         if plot.area.height() > 12 * look.em:
             shapes.legend(painter, look, plot.area, entries, (-1, -1))
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.core.losses import BERNOULLI, Loss
 from gradviz.ui.drawing import marks, shapes
 from gradviz.ui.drawing.axes import AxisSpec
@@ -19,8 +20,8 @@ Z = np.linspace(-7, 7, 141)
 
 
 class RowCostsPane(Plot):
-    title = "The cost of each row"
-    brief = "Row costs"
+    title = marked("The cost of each row")
+    brief = marked("Row costs")
     extra: Extra | None = Extra.ROW_COSTS
 
     def __init__(self, session: Session) -> None:
@@ -39,8 +40,8 @@ class RowCostsPane(Plot):
         return Frame.between(np.array([-0.03, -0.04 * top]), np.array([1.03, top]))
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
-        note = "" if self.moment.scene.model.loss.convex else "Dashed: log loss"
-        return AxisSpec("h(x)", note=note), AxisSpec("cost")
+        note = "" if self.moment.scene.model.loss.convex else tr("Dashed: log loss")
+        return AxisSpec("h(x)", note=note), AxisSpec(tr("cost"))
 
     @property
     def sides(self) -> tuple[tuple[str, ...], list[str]]:
@@ -48,7 +49,7 @@ class RowCostsPane(Plot):
         classes, theme = self.moment.scene.model.classes, self.look.theme
         if classes and len(classes) == 2:
             return classes.names, [theme.of_class(y) for y in (0, 1)]
-        return ("other classes", "its own class"), [theme.muted] * 2
+        return (tr("other classes"), tr("its own class")), [theme.muted] * 2
 
     def draw_plot(self, painter: QPainter) -> None:
         look, model, (names, colours) = self.look, self.moment.scene.model, self.sides

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked, tr
 from gradviz.core.model import Model
 from gradviz.studies.scores import Score, Scorer, scorers
 from gradviz.ui.drawing import marks
@@ -22,8 +23,8 @@ from gradviz.wording.tables import Rows
 
 
 class ScoresPane(Sheet):
-    title = "Error, RMSE and R²"
-    brief = "Scores"
+    title = marked("Error, RMSE and R²")
+    brief = marked("Scores")
     spare = 1
     is_wide = False
 
@@ -60,8 +61,8 @@ class ScoresPane(Sheet):
 
 
 class ConfusionPane(ScoresPane):
-    title = "Confusion matrix"
-    brief = "Confusion"
+    title = marked("Confusion matrix")
+    brief = marked("Confusion")
     spare = 3
 
     @staticmethod
@@ -81,7 +82,7 @@ class ConfusionPane(ScoresPane):
         whole, count = QRectF(self.rect()), len(self._scores)
         for nth, (score, title) in enumerate(zip(self._scores, tables.SETS, strict=False)):
             area = QRectF(nth * whole.width() / count, 0, whole.width() / count, whole.height())
-            self._draw_matrix(painter, area, score, f"{title}: " * (count > 1))
+            self._draw_matrix(painter, area, score, f"{tr(title)}: " * (count > 1))
 
     def _draw_matrix(self, painter: QPainter, area: QRectF, score: Score, title: str) -> None:
         look, theme, em, classes = self.look, self.look.theme, self.look.em, self.moment.scene.model.classes
@@ -106,7 +107,7 @@ class ConfusionPane(ScoresPane):
             marks.text_at(painter, at, marks.elided(painter, text, room), away)
 
         accuracy = models.percent(score.accuracy or 0)
-        heading = f"{title}{accuracy}" if title else f"Accuracy {accuracy}"
+        heading = f"{title}{accuracy}" if title else tr("Accuracy {accuracy}", accuracy=accuracy)
         write(
             np.array([area.center().x(), corner[1] - 3.4 * em]),
             heading,
@@ -114,9 +115,15 @@ class ConfusionPane(ScoresPane):
             1 if title else 1.15,
             area.width(),
         )
-        write(np.array([middle[0], corner[1] - 1.9 * em]), "predicted", theme.muted, 0.8, area.width())
+        write(np.array([middle[0], corner[1] - 1.9 * em]), tr("predicted"), theme.muted, 0.8, area.width())
         painter.rotate(-90)
-        write(np.array([-middle[1], corner[0] - names + 0.8 * em]), "actual", theme.muted, 0.8, area.height())
+        write(
+            np.array([-middle[1], corner[0] - names + 0.8 * em]),
+            tr("actual"),
+            theme.muted,
+            0.8,
+            area.height(),
+        )
         painter.rotate(90)
         shares = score.confusion / np.maximum(score.confusion.sum(axis=1, keepdims=True), 1)
         has_room = cell.min() > 0.7 * em

@@ -1,10 +1,13 @@
 """A pane that is a table of text. It is painted by hand, as Qt's item views cannot keep up with a run."""
 
+import re
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QApplication
 
+from gradviz.core.language import tr
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.drawing import marks
 from gradviz.ui.panes.unhurried import UnhurriedPane
@@ -12,6 +15,7 @@ from gradviz.ui.session import Session
 from gradviz.wording.tables import Rows, tab_separated
 
 SCALE, SMALLEST_SCALE, LINE_EMS = 0.9, 0.66, 1.65
+CHINESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
 
 class Sheet(UnhurriedPane):
@@ -25,7 +29,7 @@ class Sheet(UnhurriedPane):
         super().__init__(session)
         self.rows: Rows = []
         self._filled_for: object = None
-        self.copy = button("Copy", "Copy the table, to paste into a spreadsheet", "tool")
+        self.copy = button(tr("Copy"), tr("Copy the table, to paste into a spreadsheet"), "tool")
         self.copy.clicked.connect(self._copy)
         self.tools = [self.copy]
 
@@ -89,9 +93,10 @@ class Sheet(UnhurriedPane):
         look = self.look
         columns = list(zip(*self.rows, strict=True))
         # Whole ems keep the columns from shivering as their numbers change.
-        ems = np.ceil([look.width(max(column, key=len)) / look.em + 1 for column in columns[1:]])
+        ems = np.ceil([look.width(max(column, key=_breadth)) / look.em + 1 for column in columns[1:]])
         first = min(
-            look.width(max((row[0] for row in self.rows if row[1]), key=len, default="")) / look.em + 1, 15
+            look.width(max((row[0] for row in self.rows if row[1]), key=_breadth, default="")) / look.em + 1,
+            15,
         )
         fitting = min((right - left) / look.em / (first + ems.sum()), self.line / look.em / 1.15)
         # The first column is cut short before the type gets too small, but no number ever is.
@@ -104,3 +109,8 @@ class Sheet(UnhurriedPane):
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(tab_separated(self.whole()))
+
+
+def _breadth(text: str) -> int:
+    """A Chinese character is as wide as two digits."""
+    return len(text) + len(CHINESE.findall(text))

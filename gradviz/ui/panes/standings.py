@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked, tr
 from gradviz.ui import lineup
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.drawing import marks
@@ -17,12 +18,12 @@ from gradviz.wording.tables import Rows, standings
 
 
 class StandingsPane(Sheet):
-    title = "Race"
+    title = marked("Race")
     margins = (2.0, 1.6)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.end = button("End the race", "Keep only the chosen runner", "tool")
+        self.end = button(tr("End the race"), tr("Keep only the chosen runner"), "tool")
         self.end.clicked.connect(self._end)
         self.tools.append(self.end)
         self.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -10,6 +10,7 @@ from gradviz.core.alpha import rounded_down
 from gradviz.core.anatomy import Part
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import tr
 from gradviz.core.objective import PlainBatch
 from gradviz.ui.drawing import marks, shapes
 from gradviz.ui.explore import shows
@@ -83,7 +84,12 @@ class StepLayer:
         if len(rows) > 1:
             self._mark(painter, self._origin + centre @ self._stretch, colour)
         self._legend.append(
-            (colour, f"cost of row {rows[0] + 1}" if len(rows) == 1 else f"cost of these {len(rows):,} rows")
+            (
+                colour,
+                tr("cost of row {row}", row=rows[0] + 1)
+                if len(rows) == 1
+                else tr("cost of these {rows:,} rows", rows=len(rows)),
+            )
         )
 
     def _draw_compass(self, painter: QPainter) -> None:
@@ -110,9 +116,9 @@ class StepLayer:
         tip = self._origin + way / np.hypot(*way) * (radius + look.em)
         shapes.arrow(painter, look, self._origin, tip, theme.text, self._area)
         self._legend += [
-            (theme.good, "downhill"),
-            (theme.bad, "uphill"),
-            (theme.text, f"steepest: {number(-steepest, 3)}"),
+            (theme.good, tr("downhill")),
+            (theme.bad, tr("uphill")),
+            (theme.text, tr("steepest: {steepest}", steepest=number(-steepest, 3))),
         ]
 
     def _draw_inside(self, painter: QPainter, flat: bool) -> None:
@@ -144,7 +150,10 @@ class StepLayer:
                     shapes.stroke_within(painter, self._origin + ring @ stretch, self._area, stroke)
                 self._mark(painter, self._origin + centre @ stretch, colours[model.part])
                 self._legend.append(
-                    (colours[model.part], model.label + ("" if rings else ", which has no bottom"))
+                    (
+                        colours[model.part],
+                        model.label if rings else tr("{label}, which has no bottom", label=model.label),
+                    )
                 )
         if flat and anatomy.rates is not None:
             self._draw_rates(painter, anatomy.rates)
@@ -159,10 +168,10 @@ class StepLayer:
             shapes.arrow(painter, look, tail, tip, colours[each.part], self._area)
             self._legend.append((colours[each.part], each.label))
         self._legend.append(
-            (theme.theta, "the step, −α∇J" if moment.leg.optimizer.follows_gradient else "the step")
+            (theme.theta, tr("the step, −α∇J") if moment.leg.optimizer.follows_gradient else tr("the step"))
         )
         if zoom > 1:
-            self._legend.append(("", f"magnified {number(zoom)} times"))
+            self._legend.append(("", tr("magnified {zoom} times", zoom=number(zoom))))
 
     def _draw_rates(self, painter: QPainter, rates: Floats) -> None:
         """A box that is as wide and as tall as the step sizes of the two axes."""
@@ -172,7 +181,12 @@ class StepLayer:
             painter.setBrush(marks.tint(self._theme.card, 0.4))
             painter.drawRect(QRectF(marks.point(self._origin - half), marks.point(self._origin + half)))
         for name, rate in ((self._moment.names[j], rates[j]) for j in self._moment.named):
-            self._legend.append((self._theme.accent, f"step size for {name}: {number(rate, 3, steady=True)}"))
+            self._legend.append(
+                (
+                    self._theme.accent,
+                    tr("step size for {name}: {rate}", name=name, rate=number(rate, 3, steady=True)),
+                )
+            )
 
     def _draw_trials(self, painter: QPainter, pixels: Floats) -> None:
         look, colour = self._look, self._theme.accent
@@ -185,7 +199,7 @@ class StepLayer:
             if marks.holds(self._area, pixel):
                 marks.dots(painter, pixel[None], look.em * 0.22, self._theme.card, marks.pen(colour, 2))
                 marks.text_at(painter, pixel + look.em * 0.25, str(order), (1, 1))
-        self._legend.append((colour, f"points tried: {len(pixels)}"))
+        self._legend.append((colour, tr("points tried: {amount}", amount=len(pixels))))
         painter.setBrush(Qt.BrushStyle.NoBrush)
 
     def _mark(self, painter: QPainter, pixel: Floats, colour: str) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from gradviz.core.arrays import Flags, Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.core.setting import Setting
 from gradviz.studies.sweep import DIVERGES, NEVER, Sweep, question, sweep
 from gradviz.ui.controls.buttons import button
@@ -25,15 +26,17 @@ from gradviz.wording.sweeps import escape, outcome, unfinished
 
 
 class SweepPane(Plot):
-    title = "Steps to converge, by α"
-    brief = "α sweep"
+    title = marked("Steps to converge, by α")
+    brief = marked("α sweep")
     extra = Extra.SWEEP
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.study = Study(self, session.turns)
         self.study.updated.connect(self.update)
-        self.as_map = button("Map", "Sweep α against the optimizer’s own setting", "tool", checkable=True)
+        self.as_map = button(
+            tr("Map"), tr("Sweep α against the optimizer’s own setting"), "tool", checkable=True
+        )
         self.as_map.toggled.connect(self._switch)
         self.tools = [self.as_map]
         self._asked_for: object = None
@@ -49,7 +52,7 @@ class SweepPane(Plot):
         return shows(Extra.SWEEP, moment)
 
     def title_at(self, moment: Moment) -> str:
-        return "Steps until your rule stops the run, by α" if moment.scene.stop else self.title
+        return tr("Steps until your rule stops the run, by α") if moment.scene.stop else tr(self.title)
 
     def retire(self) -> None:
         self._asked_for = None
@@ -71,8 +74,16 @@ class SweepPane(Plot):
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         found = self._found
-        steps = AxisSpec(found.setting.label) if found and found.setting else AxisSpec("steps", Scale.DECADES)
-        note = f"Fastest: {outcome(found, *found.fastest)}" if found and found.fastest else ""
+        steps = (
+            AxisSpec(tr(found.setting.label))
+            if found and found.setting
+            else AxisSpec(tr("steps"), Scale.DECADES)
+        )
+        note = (
+            tr("Fastest: {outcome}", outcome=outcome(found, *found.fastest))
+            if found and found.fastest
+            else ""
+        )
         return AxisSpec("α", Scale.DECADES, note), steps
 
     def home_frame(self) -> Frame:
@@ -91,7 +102,7 @@ class SweepPane(Plot):
         if found := self._found:
             (self._draw_map if found.setting else self._draw_curve)(painter, found)
         elif not self.moment.leg.optimizer.uses_alpha:
-            text = f"{self.moment.leg.optimizer.title} has no α to sweep."
+            text = tr("{title} has no α to sweep.", title=tr(self.moment.leg.optimizer.title))
             marks.label(painter, self.look, self.corner(0, 0), text, self.area, (0, 0), scale=1)
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:

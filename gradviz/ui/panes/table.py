@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout
 
 from gradviz.core.dataset import Dataset
 from gradviz.core.features import Expansion
+from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput
 from gradviz.core.typed import read_number
 from gradviz.files.table import find_name
@@ -81,7 +82,7 @@ class Points(QAbstractTableModel):
         if role != Role.DisplayRole:
             return None
         if orientation is Qt.Orientation.Vertical:
-            return f"i = {section + 1}" if section < self.dataset.rows else "new"
+            return f"i = {section + 1}" if section < self.dataset.rows else tr("new")
         column = (*self.dataset.features, self.dataset.target)[section]
         letter = "y" if section == self._last else Expansion(self._last).symbols[section]
         return f"{letter}⁽ⁱ⁾" + ("" if column.label == letter else f"  {printable(column.label[:60])}")
@@ -93,7 +94,7 @@ class Points(QAbstractTableModel):
         if role not in (Role.DisplayRole, Role.EditRole):
             return None
         if value is not None and index.column() == self._last and self.dataset.classes:
-            return printable(self.dataset.classes[int(value)])
+            return self._class_names()[int(value)]
         return (
             ""
             if value is None
@@ -129,9 +130,12 @@ class Points(QAbstractTableModel):
         return len(self.dataset.features)
 
     def _read(self, column: int, text: str) -> float:
-        if column == self._last and (classes := self.dataset.classes):
-            return float(find_name([printable(name) for name in classes], text, "label"))
+        if column == self._last and self.dataset.classes:
+            return float(find_name(self._class_names(), text, marked("label")))
         return read_number(text)
+
+    def _class_names(self) -> list[str]:
+        return [printable(self.dataset.target.shown(name)) for name in self.dataset.classes]
 
     def _values(self, row: int) -> dict[int, float]:
         dataset = self.dataset
@@ -143,8 +147,8 @@ class Points(QAbstractTableModel):
 
 
 class TablePane(Pane):
-    title = "The data, row by row"
-    brief = "Rows"
+    title = marked("The data, row by row")
+    brief = marked("Rows")
     extra = Extra.TABLE
     needs_rows = False
 
@@ -154,7 +158,7 @@ class TablePane(Pane):
         self.points = Points(session, cast(Dataset, session.scene.dataset), self)
         self.view = QTableView()
         self.view.setTabKeyNavigation(False)
-        self.view.setAccessibleName("The data")
+        self.view.setAccessibleName(tr("The data"))
         self.view.setModel(self.points)
         # To paint itself, a heading would ask of each of a million rows whether it is selected.
         self.view.horizontalHeader().setSelectionModel(QItemSelectionModel(self.points, self))
@@ -167,8 +171,8 @@ class TablePane(Pane):
         self.complaint = Text(role="complaint", wrap=True)
         self.points.complained.connect(self.complaint.say)
         self.add, self.delete = (
-            button("Add", "Type a new row", "tool"),
-            button("Delete", "Delete the selected rows (Del)", "tool"),
+            button(tr("Add"), tr("Type a new row"), "tool"),
+            button(tr("Delete"), tr("Delete the selected rows (Del)"), "tool"),
         )
         self.add.clicked.connect(self._begin_row)
         self.delete.clicked.connect(self._delete)

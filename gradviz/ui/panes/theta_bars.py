@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from gradviz.core.alpha import rounded_down
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.ui.drawing import marks
 from gradviz.ui.drawing.axes import AxisSpec, Scale
 from gradviz.ui.moment import Moment
@@ -20,7 +21,7 @@ FARTHEST_MARK = 5
 class ThetaBarsPane(Plot):
     """A click puts a θⱼ on an axis of the slice."""
 
-    title = "All of θ"
+    title = marked("All of θ")
     brief = "θ"
     spare = 2
 
@@ -56,9 +57,9 @@ class ThetaBarsPane(Plot):
         return self._home
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
-        note = "Dark marks: the optimum" * bool(len(self.moment.section.minima))
+        note = tr("Dark marks: the optimum") * bool(len(self.moment.section.minima))
         scaled = self.moment.leg.method.scaling != "none"
-        return AxisSpec("", Scale.UNMARKED, note), AxisSpec("θⱼ (scaled)" if scaled else "θⱼ")
+        return AxisSpec("", Scale.UNMARKED, note), AxisSpec(tr("θⱼ (scaled)") if scaled else "θⱼ")
 
     def draw_plot(self, painter: QPainter) -> None:
         look, moment = self.look, self.moment
@@ -106,7 +107,8 @@ class ThetaBarsPane(Plot):
             model = moment.scene.model
             symbols = [""] * model.spec.intercept + model.expansion.symbols
             symbol = symbols[j % len(symbols)]
-            text = f"{moment.names[j]} = {number(theta[j])}" + f", for {symbol}" * bool(symbol)
+            text = f"{moment.names[j]} = {number(theta[j])}"
+            text = tr("{reading}, for {symbol}", reading=text, symbol=symbol) if symbol else text
             marks.label(painter, look, np.array([x[j], min(tops[j], zero)]), text, self.area)
 
     def release(self, at: Floats) -> None:

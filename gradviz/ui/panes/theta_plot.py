@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import tr
 from gradviz.core.objective import PlainBatch
 from gradviz.ui.drawing import marks
 from gradviz.ui.moment import Moment
@@ -70,7 +71,15 @@ class ThetaPlot(Plot):
         starts, stops, _ = marks.clip_segments(ends[:1], ends[1:], self.area)
         marks.segments(painter, starts, stops, marks.pen(look.theme.point, look.stroke * 0.7, dashed=True))
         for at in () if self.stirred else 0.8 * starts + 0.2 * stops:
-            marks.label(painter, look, at, f"no error on row {row + 1}", self.area, (0, 0), look.theme.point)
+            marks.label(
+                painter,
+                look,
+                at,
+                tr("no error on row {row}", row=row + 1),
+                self.area,
+                (0, 0),
+                look.theme.point,
+            )
 
     def draw_layers(self, painter: QPainter, scenery: QImage, guides: Callable[[QPainter], None]) -> None:
         """The scenery and the paths, then the `guides`, then the balls and what the pointer shows."""
@@ -97,7 +106,7 @@ class ThetaPlot(Plot):
         if moment.untouched and self.hint and not moment.extras:
             accent = look.theme.accent
             marks.label(
-                painter, look, self.corner(1, 1), self.hint, self.area, colour=accent, scale=1, bold=True
+                painter, look, self.corner(1, 1), tr(self.hint), self.area, colour=accent, scale=1, bold=True
             )
         if moment.hover is not None and self.within_axes(at := self.pixel_of(moment.hover)):
             marks.hover_ring(painter, look, at)

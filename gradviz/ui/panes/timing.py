@@ -5,6 +5,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.optimizers import OPTIMIZERS
 from gradviz.studies.timing import METHODS, ROWS, Timing, timings
 from gradviz.ui.controls.buttons import button
@@ -15,13 +16,13 @@ from gradviz.ui.moment import Extra, Moment
 from gradviz.ui.panes.plot import Plot
 from gradviz.ui.session import Session
 from gradviz.ui.study import Study
-from gradviz.wording.numbers import count
+from gradviz.wording.numbers import clauses, count
 from gradviz.wording.tables import duration
 
 
 class TimingPane(Plot):
-    title = "Time to fit, measured on this machine"
-    brief = "Time to fit"
+    title = marked("Time to fit, measured on this machine")
+    brief = marked("Time to fit")
     extra = Extra.TIMING
     needs_rows = False
     is_wide = True
@@ -30,7 +31,7 @@ class TimingPane(Plot):
         super().__init__(session)
         self.study = Study(self, session.turns)
         self.study.updated.connect(self.update)
-        self.again = button("Again", "Measure it again", "tool")
+        self.again = button(tr("Again"), tr("Measure it again"), "tool")
         self.again.clicked.connect(self._measure_again)
         self.tools = [self.again]
 
@@ -54,8 +55,8 @@ class TimingPane(Plot):
         return Frame.between(np.array([0.15, seconds.min() - 0.2]), np.array([3.45, seconds.max() + 0.3]))
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
-        note = "Measuring…" if self.study.busy else f"{ROWS:,} generated rows"
-        return AxisSpec("features", Scale.DECADES, note), AxisSpec("seconds", Scale.DECADES)
+        note = tr("Measuring…") if self.study.busy else tr("{rows:,} generated rows", rows=ROWS)
+        return AxisSpec(tr("features"), Scale.DECADES, note), AxisSpec(tr("seconds"), Scale.DECADES)
 
     def draw_plot(self, painter: QPainter) -> None:
         look, entries = self.look, []
@@ -64,7 +65,9 @@ class TimingPane(Plot):
                 colour, pixels = look.theme.of_class(code), self._pixels(found).clip(-1e4, 1e4)
                 shapes.stroke_within(painter, pixels, self.area, marks.pen(colour, look.stroke * 0.7))
                 scatter.stamp(painter, look, pixels, look.em * 0.28, colour, code)
-                entries.append((colour, f"{OPTIMIZERS[method].title}, {count(found[-1].steps, 'step')}"))
+                entries.append(
+                    (colour, clauses(tr(OPTIMIZERS[method].title), count(found[-1].steps, "step")))
+                )
         shapes.legend(painter, look, self.area, entries, (1, -1))
 
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
@@ -72,7 +75,9 @@ class TimingPane(Plot):
         if self.pointer is not None and self.within_axes(self.pointer) and (found := self.study.result):
             nearest = int(np.hypot(*((pixels := self._pixels(found)) - self.pointer).T).argmin())
             timing, at = found[nearest], self.clamped(pixels[nearest])
-            spent = f"{count(timing.steps, 'step')} in {duration(timing.seconds)}"
+            spent = tr(
+                "{steps} in {duration}", steps=count(timing.steps, "step"), duration=duration(timing.seconds)
+            )
             text = f"{count(timing.features, 'feature')}: {spent}"
             marks.hover_ring(painter, self.look, at)
             marks.label(painter, self.look, at, text, self.area)

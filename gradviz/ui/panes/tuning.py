@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.models.svm import KERNEL, STRICTNESS
 from gradviz.studies.tuning import TRIED, Tuning, tunings
 from gradviz.ui.controls.buttons import button
@@ -22,11 +23,11 @@ from gradviz.ui.session import Session
 from gradviz.ui.study import Study
 from gradviz.ui.theme import ramp
 from gradviz.wording.models import percent
-from gradviz.wording.numbers import number
+from gradviz.wording.numbers import clauses, number
 
 
 class TuningPane(Plot):
-    title = "Held-out error, in %, by C and σ"
+    title = marked("Held-out error, in %, by C and σ")
     brief = "C × σ"
     extra = Extra.TUNING
     is_wide = True
@@ -36,7 +37,9 @@ class TuningPane(Plot):
         self.study = Study(self, session.turns)
         self.study.updated.connect(self.update)
         self.hold_out = button(
-            f"Hold out {USUAL_SHARE:.0%}", "Keep some rows back, to judge the fit by", "tool"
+            tr("Hold out {share:.0%}", share=USUAL_SHARE),
+            tr("Keep some rows back, to judge the fit by"),
+            "tool",
         )
         self.hold_out.clicked.connect(self._hold_out)
         self.tools = [self.hold_out]
@@ -46,7 +49,12 @@ class TuningPane(Plot):
         return shows(Extra.TUNING, moment)
 
     def title_at(self, moment: Moment) -> str:
-        return "Held-out error, in %, by C" + ("", " and σ", " and degree")[int(moment.scene.spec[KERNEL])]
+        by_kernel = (
+            tr("Held-out error, in %, by C"),
+            tr(self.title),
+            tr("Held-out error, in %, by C and degree"),
+        )
+        return by_kernel[int(moment.scene.spec[KERNEL])]
 
     def retire(self) -> None:
         self.study.drop()
@@ -73,13 +81,17 @@ class TuningPane(Plot):
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         found = self._found
-        note = f"Best: {self._words(found, *found.best)}" if found and found.best else ""
+        note = tr("Best: {words}", words=self._words(found, *found.best)) if found and found.best else ""
         return AxisSpec("C", Scale.UNMARKED, note), AxisSpec("", Scale.UNMARKED)
 
     def draw_plot(self, painter: QPainter) -> None:
         look, theme, area = self.look, self.look.theme, self.area
         if not (found := self._found):
-            text = "Hold some rows out, to judge each C by" if self.study.question is None else "Fitting…"
+            text = (
+                tr("Hold some rows out, to judge each C by")
+                if self.study.question is None
+                else tr("Fitting…")
+            )
             marks.label(painter, look, self.corner(0, 0), text, area, (0, 0))
             return
         least, most = np.nanmin(found.errors), np.nanmax(found.errors)
@@ -167,11 +179,13 @@ class TuningPane(Plot):
         return row, _place(model.spec[STRICTNESS], TRIED)
 
     def _words(self, found: Tuning, row: int, column: int) -> str:
-        other = f", {found.setting.label.lower()} = {number(found.values[row])}" if found.setting else ""
+        other = [f"{tr(found.setting.label).lower()} = {number(found.values[row])}"] if found.setting else []
         error = (
-            "not fitted yet" if np.isnan(share := found.errors[row, column]) else f"{percent(share)} wrong"
+            tr("not fitted yet")
+            if np.isnan(share := found.errors[row, column])
+            else tr("{percent} wrong", percent=percent(share))
         )
-        return f"C = {number(TRIED[column])}{other}, {error}"
+        return clauses(f"C = {number(TRIED[column])}", *other, error)
 
     def _take(self, found: Tuning, cell: tuple[int, int], continuing: bool) -> None:
         remodeller = self.session.remodeller

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.ui.drawing import marks, residuals, shapes
 from gradviz.ui.drawing.axes import AxisSpec, Scale
 from gradviz.ui.moment import Moment
@@ -17,7 +18,7 @@ FARTHEST_Z = 4
 class AgreementPane(FlatRows):
     """An amount goes across and its prediction up. Classes get a lane each, and h goes across."""
 
-    title = "Predicted against actual"
+    title = marked("Predicted against actual")
     most_dots = 350
 
     @staticmethod
@@ -70,11 +71,11 @@ class AgreementPane(FlatRows):
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         target, classes, note = self.dataset.target, self.model.classes, self.dots.note
         if not classes:
-            return AxisSpec(f"actual {target.label}", note=note), AxisSpec("predicted")
-        title = f"P({classes.names[1]})" if len(classes) == 2 else "own h − best other h"
+            return AxisSpec(tr("actual {label}", label=target.label), note=note), AxisSpec(tr("predicted"))
+        title = f"P({classes.names[1]})" if len(classes) == 2 else tr("own h − best other h")
         if self.moment.has_margin:
-            title = "z" if len(classes) == 2 else "own z − best other z"
-        return AxisSpec(title, note=note), AxisSpec(f"actual {target.label}", Scale.UNMARKED)
+            title = "z" if len(classes) == 2 else tr("own z − best other z")
+        return AxisSpec(title, note=note), AxisSpec(tr("actual {label}", label=target.label), Scale.UNMARKED)
 
     def draw_plot(self, painter: QPainter) -> None:
         look, classes = self.look, self.model.classes

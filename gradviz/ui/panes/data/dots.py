@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gradviz.core.arrays import Floats, Ints
+from gradviz.core.language import tr
 from gradviz.core.model import Model
 from gradviz.ui.drawing import marks, scatter
 from gradviz.ui.theme import Look
@@ -45,7 +46,7 @@ class Dots:
 
     @property
     def note(self) -> str:
-        return "" if self.are_all else f"{(self.rows >= 0).sum():,} rows are drawn"
+        return "" if self.are_all else tr("{rows:,} rows are drawn", rows=(self.rows >= 0).sum())
 
     def draw(
         self,
@@ -83,7 +84,7 @@ class Dots:
         """Name the marks, leftward from a pixel, if they fit."""
         classes = self.model.classes
         entries = [(name, code, False) for code, name in enumerate(classes.names if classes else ())]
-        entries += [("held out", 0, True)] * bool(self.held.any())
+        entries += [(tr("held out"), 0, True)] * bool(self.held.any())
         widths = [look.width(name, 0.82) + 1.5 * look.em for name, _, _ in entries]
         if (x := right - sum(widths)) < left:
             return

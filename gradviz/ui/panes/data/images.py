@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import marked, tr
 from gradviz.ui.drawing import marks
 from gradviz.ui.drawing.maps import ink_picture
 from gradviz.ui.moment import Moment
@@ -17,8 +18,8 @@ CELL_EMS = (3.3, 4.2)
 class MistakesPane(UnhurriedPane):
     """They are those among the held-out rows, if there are any. A click selects one."""
 
-    title = "The mistakes"
-    brief = "Mistakes"
+    title = marked("The mistakes")
+    brief = marked("Mistakes")
     refresh_s = 0.1
 
     @staticmethod
@@ -41,10 +42,10 @@ class MistakesPane(UnhurriedPane):
             classes.decide(model.outputs(self.moment.theta, model.expansion(rows.x))),
         )
         self.wrong = np.flatnonzero(actual != said)
-        kind = "held-out row" if model.split.validation else "row"
+        total = count(rows.rows, "held-out row") if model.split.validation else count(rows.rows, "row")
         painter.setFont(look.font(1, bold=True))
         painter.setPen(QColor(look.theme.theta))
-        heading = f"{len(self.wrong):,} of {count(rows.rows, kind)} wrong, as actual → said"
+        heading = tr("{wrong:,} of {total} wrong, as actual → said", wrong=len(self.wrong), total=total)
         marks.text_at(
             painter, look.em * np.array([0.35, 0.8]), marks.elided(painter, heading, self.width()), (1, 0)
         )

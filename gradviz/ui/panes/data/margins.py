@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 from gradviz.core.arrays import Floats
 from gradviz.core.features import raised
 from gradviz.core.frame import Frame
+from gradviz.core.language import tr
 from gradviz.models.svm import SIGMA, SupportVectorMachine
 from gradviz.ui import landmarks
 from gradviz.ui.controls.buttons import button
@@ -28,7 +29,7 @@ class MarginsPane(RegionsPane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.switches[Extra.LANDMARKS] = tool = button(
-            "Landmarks", "A click places or removes one (Z)", "tool", True
+            tr("Landmarks"), tr("A click places or removes one (Z)"), "tool", True
         )
         tool.clicked.connect(self._switch)
         self.tools.insert(0, tool)
@@ -175,7 +176,7 @@ class MarginsPane(RegionsPane):
                     painter, look, at, f"l{raised(index + 1)}", self.area, (0.8, -0.8), colour, bold=True
                 )
         if shows(Extra.LANDMARKS, self.moment) and not len(self.moment.landmarks):
-            hint, accent = "Click to place a landmark", look.theme.accent
+            hint, accent = tr("Click to place a landmark"), look.theme.accent
             marks.label(painter, look, self.corner(0, 0), hint, self.area, (0, 0), accent, 1, bold=True)
 
     # Gestures

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Dataset
+from gradviz.core.language import marked, tr
 from gradviz.core.model import Model
 from gradviz.core.problems import BadInput
 from gradviz.ui import editing
@@ -30,7 +31,7 @@ MOST_TO_HOVER = 5000
 MOST_LIT = 120
 # A brush leaves a point each time that it has moved this far.
 BRUSH_EMS = 1.3
-NEW_CLASS = "A new class"
+NEW_CLASS = marked("A new class")
 
 
 class Grip(Enum):
@@ -57,8 +58,8 @@ CURSORS = {
 class RowsPane(Pane):
     """`grip` is what the pointer is on, which is drawn larger."""
 
-    title = "Data and hypothesis"
-    brief = "Data"
+    title = marked("Data and hypothesis")
+    brief = marked("Data")
     needs_rows = False
     most_dots = 1500
     area: QRectF
@@ -70,10 +71,10 @@ class RowsPane(Pane):
         self._editing = False
         self._opened: object = None
         self._model: Model | None = None
-        self.brush = DropDown("The class that the pencil adds", "tool")
+        self.brush = DropDown(tr("The class that the pencil adds"), "tool")
         self.switches: dict[Extra, QAbstractButton] = {
-            Extra.PENCIL: IconButton("pencil", "Pencil: a click adds a point (P)", "tool"),
-            Extra.TABLE: IconButton("table", "Table of the data (E)", "tool"),
+            Extra.PENCIL: IconButton("pencil", tr("Pencil: a click adds a point (P)"), "tool"),
+            Extra.TABLE: IconButton("table", tr("Table of the data (E)"), "tool"),
         }
         for switch in self.switches.values():
             switch.setCheckable(True)
@@ -178,9 +179,13 @@ class RowsPane(Pane):
             marks.hover_ring(painter, look, self.pointer)
 
     def _draw_blank(self, painter: QPainter) -> None:
-        verb = "Drag to paint points" if self.paints else "Click to add points"
-        tool = "Open the table" if EXTRAS[Extra.PENCIL][2](self.moment) else "Take the pencil"
-        hint = verb if shows(Extra.PENCIL, self.moment) else f"{tool} to add points"
+        verb = tr("Drag to paint points") if self.paints else tr("Click to add points")
+        tool = (
+            tr("Open the table to add points")
+            if EXTRAS[Extra.PENCIL][2](self.moment)
+            else tr("Take the pencil to add points")
+        )
+        hint = verb if shows(Extra.PENCIL, self.moment) else tool
         centre = np.array(self.area.center().toTuple())
         marks.label(painter, self.look, centre, hint, self.area, (0, 0), self.look.theme.accent, 1, bold=True)
 
@@ -292,7 +297,7 @@ class RowsPane(Pane):
             self.brush.clear()
             for value, name in wanted:
                 self.brush.addItem(printable(name), value)
-            self.brush.addItem(NEW_CLASS, wanted[-1][0] + 1 if wanted else 0.0)
+            self.brush.addItem(tr(NEW_CLASS), wanted[-1][0] + 1 if wanted else 0.0)
             self.brush.setCurrentIndex(index if 0 <= index < len(wanted) else 0)
 
     def _switch(self, checked: bool) -> None:
