@@ -112,7 +112,7 @@ def characters() -> set[str]:
 
 def _qt_text() -> str:
     """Qt's own words for buttons and dialogs, picked out by hand as PySide has no lconvert."""
-    # A message is its UTF-16 translation, a comment, its source and its context, each with a tag and a length.
+    # A message is its UTF-16 translation, a comment, its source and its context, each tagged and sized.
     message = rb"\x03\0\0..((?:..)+?)\x08\0\0\0.[^\0]*?\x06\0\0..[^\0]*?\x07\0\0\0.(\w+)\x01"
     found = re.findall(message, qt_catalogue().read_bytes(), re.DOTALL)
     return "".join(text.decode("utf-16-be") for text, context in found if QT_CONTEXTS.fullmatch(context))

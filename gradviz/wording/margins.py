@@ -46,10 +46,8 @@ def summary(model: SupportVectorMachine, space: Space, theta: Floats, margins: M
     sentences = [f"{' and '.join(tally(margins))}. A violator is inside its margin, or on the wrong side."]
     if not model.is_linear:
         landmarks = "landmark" if model.is_by_hand else "training row"
-        return [
-            *sentences,
-            f"{'. '.join(kernel(model).splitlines())}. After θ₀, each θⱼ weighs the kernel at one {landmarks}.",
-        ]
+        formula = ". ".join(kernel(model).splitlines())
+        return [*sentences, f"{formula}. After θ₀, each θⱼ weighs the kernel at one {landmarks}."]
     if len(model.classes) == 2 and (size := width(space, theta)):
         sentences.append(f"The margin’s width is {size}.")
     return sentences

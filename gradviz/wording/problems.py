@@ -52,7 +52,8 @@ SENTENCES = {
     f"{limits.MULTIPLIERS:,} rows times classes. Here are {{rows:,}} rows and {{classes}} classes. "
     "Use the linear kernel, or fewer rows.",
     Problem.TOO_MANY_LANDMARKS: f"There is room for up to {limits.LANDMARKS} landmarks.",
-    Problem.LANDMARK_LENGTH: "A landmark needs a number for each feature, which makes {wanted}, and has {given}.",
+    Problem.LANDMARK_LENGTH: "A landmark needs a number for each feature, "
+    "which makes {wanted}, and has {given}.",
     Problem.TOO_MANY_VALUES: "{option} takes up to {most} numbers.",
     Problem.NO_PARAMETERS: "With degree 0 and no intercept, there is no θ left to fit.",
     Problem.NEGATIVE_ROOT: "{place} has {value} in “{column}”, which has no square root.",

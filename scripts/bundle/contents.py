@@ -25,9 +25,9 @@ USED_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)|platforminputcontexts/lib(compose|ibus)"
     r"|platformthemes/libqxdg|wayland-decoration-client/libbradient|wayland-shell-integration/libxdg"
 )
-# Of the translations, only ours and Qt's Chinese for its standard buttons and dialogs, compiled.
+# Of Qt's translations, only the Chinese for its standard buttons and dialogs is used.
 UNUSED_FILES = re.compile(
-    r"/translations/(?!(?!qt)\w+_zh_CN\.qm|qtbase_zh_CN\.qm)|opengl32sw|^pyqtgraph/(examples|colors/maps)/"
+    r"^PySide6/.*translations/(?!qtbase_zh_CN\.qm)|\.ts$|opengl32sw|^pyqtgraph/(examples|colors/maps)/"
 )
 
 # Every Linux desktop has these, and its own copies are the ones that suit its drivers and its fonts.

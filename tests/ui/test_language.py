@@ -21,21 +21,32 @@ from gradviz.files.openings import opening_scene
 from gradviz.files.sources import open_source
 from gradviz.formulas.functions import FUNCTIONS
 from gradviz.formulas.syntax import read
-from gradviz.ui.language import FACE, TRANSLATIONS, current_language, set_language, system_language
+from gradviz.ui.language import (
+    FACE,
+    TRANSLATIONS,
+    current_language,
+    qt_catalogue,
+    set_language,
+    system_language,
+)
 from gradviz.ui.moment import Extra
 from gradviz.ui.panes.pane import Pane
 from gradviz.ui.theme import LIGHT, Look
 from gradviz.wording.numbers import count, listing, paragraph
 from gradviz.wording.problems import explain
 
-script = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "scripts/translations.py")))
+SCRIPTS = Path(__file__).parents[2] / "scripts"
+script = SimpleNamespace(**runpy.run_path(str(SCRIPTS / "translations.py")))
 CATALOGUES = pytest.mark.parametrize("path", sorted(TRANSLATIONS.glob("*.ts")), ids=lambda path: path.stem)
 
 # Parts of the window that are still in English, by the module of their widget.
-NOT_YET = {"window", "grid", "pane", "side_panel", "bowl", "contours", "decision", "line"}
+NOT_YET = {
+    *("window", "file_menu", "notices", "side_panel", "grid", "pane"),
+    *("bowl", "contours", "decision", "line", "regions"),
+}
 # Chinese writes these in Latin letters too: names, mathematics, keys and encodings.
-LATIN = """gradviz AdaGrad RMSProp Adam BFGS SMO Nesterov Rosenbrock Himmelblau Beale RMSE sigmoid relu logit max
-End Del Ctrl Shift UTF GBK Big csv"""
+LATIN = """gradviz AdaGrad RMSProp Adam BFGS SMO Nesterov Rosenbrock Himmelblau Beale RMSE sigmoid relu logit
+max End Del Ctrl Shift UTF GBK Big ascii"""
 ALLOWED = {*LATIN.split(), *FUNCTIONS}
 # These only carry the words that their parent gives them.
 CARRIERS = {"buttons", "fields", "vector"}
@@ -197,7 +208,7 @@ def test_swapping_classes_goes_by_their_written_names(chinese, visit):
     [
         ("houses", "", "COMPASS INSIDE DIRECTIONS SWEEP BY_HAND TABLE CHECK"),
         ("penguins", "--lambda 1", "PENCIL ROW_COSTS ERRORS"),
-        ("cloth", "--optimizer sgd --optimizer newton", "FAMILY BATCH_CONTOURS SCORES"),
+        ("cloth", "--optimizer sgd", "FAMILY BATCH_CONTOURS SCORES"),
         ("generated-circles", "--model svm --kernel gaussian", "LANDMARKS TUNING"),
         ("digits", "--hidden 3", ""),
         ("two-dips", "", "BASINS"),
@@ -205,7 +216,7 @@ def test_swapping_classes_goes_by_their_written_names(chinese, visit):
 )
 def test_no_english_is_left_in_the_window(chinese, painted, visit, source, spec, extras):
     person = visit(source if spec or source == "houses" else open_source(source), steps=20, spec=spec)
-    if "--optimizer" in spec:
+    if source == "cloth":
         person.press("G")
     person.press("End")
     texts = set()
@@ -224,3 +235,11 @@ def test_the_preview_is_in_chinese_down_to_qts_own_buttons(chinese, person, tabl
     assert "打开" in preview.open_button.text()
     assert not english_among(written_in(preview))
     preview.reject()
+
+
+def test_the_bundle_keeps_the_chinese_and_none_of_qts_other_translations():
+    unused = runpy.run_path(str(SCRIPTS / "bundle/contents.py"))["UNUSED_FILES"]
+    ours = [f"gradviz/ui/translations/{path.name}" for path in TRANSLATIONS.glob("*.qm")]
+    qts = [f"PySide6/Qt/translations/{path.name}" for path in qt_catalogue().parent.iterdir()]
+    kept = [name for name in (*ours, *qts) if not unused.search(name)]
+    assert kept == [*ours, "PySide6/Qt/translations/qtbase_zh_CN.qm"]

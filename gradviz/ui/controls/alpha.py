@@ -42,14 +42,8 @@ class AlphaSlider(Slider):
         notes = []
         if rates.limit is None:
             self.draw_band(painter, 0, 1, theme.border)
-            notes.append(
-                (
-                    self.share_of(rates.suggested),
-                    1,
-                    theme.muted,
-                    tr("suggested {suggested}", suggested=number(rates.suggested)),
-                )
-            )
+            text = tr("suggested {suggested}", suggested=number(rates.suggested))
+            notes.append((self.share_of(rates.suggested), 1, theme.muted, text))
         else:
             limit, highest = self.share_of(rates.limit), number(rates.limit, 4 if self.exact else 2)
             self.draw_band(painter, 0, limit, theme.good)

@@ -130,11 +130,8 @@ class SourceControl(QWidget):
         self.y_column.setCurrentIndex(self.y_column.findData(selection.y))
         self._columns.setVisible(len(usable) > 2 and not (table.recipe or moment.is_blank))
         rows = count(selection.dataset.rows, "row")
-        sentences = [
-            tr("{rows} {about}.", rows=rows, about=tr(table.about))
-            if table.about
-            else tr("{rows}.", rows=rows)
-        ]
+        about = tr(table.about)
+        sentences = [tr("{rows} {about}.", rows=rows, about=about) if about else tr("{rows}.", rows=rows)]
         if moment.scene.method.scaling is table.opening.scaling is Scaling.STANDARD and not table.about:
             sentences.append(tr("Opened with standard scaling, and a model that suits y."))
         self.notes.say(paragraph(*sentences, *notes(selection, moment.scene.model)))

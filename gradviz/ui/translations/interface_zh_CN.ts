@@ -2005,7 +2005,7 @@
     </message>
     <message>
       <source>at {x},</source>
-      <translation>{x}：</translation>
+      <translation>{x} 处：</translation>
     </message>
     <message>
       <source>query:</source>
