@@ -2,11 +2,9 @@
 
 import inspect
 import re
-import runpy
 import shutil
 from pathlib import Path
 from string import Formatter
-from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QLocale
@@ -34,9 +32,9 @@ from gradviz.ui.panes.pane import Pane
 from gradviz.ui.theme import LIGHT, Look
 from gradviz.wording.numbers import count, listing, paragraph
 from gradviz.wording.problems import explain
+from scripts import translations as script
+from scripts.bundle.contents import UNUSED_FILES
 
-SCRIPTS = Path(__file__).parents[2] / "scripts"
-script = SimpleNamespace(**runpy.run_path(str(SCRIPTS / "translations.py")))
 CATALOGUES = pytest.mark.parametrize("path", sorted(TRANSLATIONS.glob("*.ts")), ids=lambda path: path.stem)
 
 # Parts of the window that are still in English, by the module of their widget.
@@ -238,8 +236,7 @@ def test_the_preview_is_in_chinese_down_to_qts_own_buttons(chinese, person, tabl
 
 
 def test_the_bundle_keeps_the_chinese_and_none_of_qts_other_translations():
-    unused = runpy.run_path(str(SCRIPTS / "bundle/contents.py"))["UNUSED_FILES"]
     ours = [f"gradviz/ui/translations/{path.name}" for path in TRANSLATIONS.glob("*.qm")]
     qts = [f"PySide6/Qt/translations/{path.name}" for path in qt_catalogue().parent.iterdir()]
-    kept = [name for name in (*ours, *qts) if not unused.search(name)]
+    kept = [name for name in (*ours, *qts) if not UNUSED_FILES.search(name)]
     assert kept == [*ours, "PySide6/Qt/translations/qtbase_zh_CN.qm"]
