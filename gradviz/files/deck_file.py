@@ -6,6 +6,7 @@ from functools import cache
 
 import msgspec
 
+from gradviz.core.language import tr
 from gradviz.files import scene_format as saved
 from gradviz.files.bundled import BUNDLED, generated
 from gradviz.files.document import Deck, Document, Slide
@@ -43,7 +44,7 @@ def deck_document(file: saved.Deck) -> Document:
     def source(subject: saved.Stored | saved.Bundled) -> Source:
         if isinstance(subject, saved.Bundled):
             return _bundled(subject)
-        require(subject.place < len(file.subjects), "a slide’s data are missing")
+        require(subject.place < len(file.subjects), tr("a slide’s data are missing"))
         return source_of(file.subjects[subject.place])
 
     def document(scene: saved.Scene) -> Document:
@@ -61,7 +62,7 @@ def deck_document(file: saved.Deck) -> Document:
     deck = Deck(file.title, tuple(map(slide, file.slides)), file.about)
     if not (on_screen := file.on_screen):
         return deck.opened_at(0)
-    require((on_screen.slide or 0) < len(deck.slides), "its open slide is missing")
+    require((on_screen.slide or 0) < len(deck.slides), tr("its open slide is missing"))
     return replace(document(on_screen.scene), deck=deck, slide=on_screen.slide)
 
 
@@ -97,7 +98,7 @@ def _identity(document: Document) -> object:
 def _bundled(subject: saved.Bundled) -> Source:
     if subject.name in LANDSCAPES:
         return LANDSCAPES[subject.name]
-    require(subject.name in BUNDLED, "its bundled data are unknown")
+    require(subject.name in BUNDLED, tr("its bundled data are unknown"))
     table = BUNDLED[subject.name]()
     if table.recipe:
         rows = ROWS.checked(subject.rows or table.recipe.rows)

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import msgspec
 
+from gradviz.core.language import tr
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files import scene_format as saved
 from gradviz.files.atomic import write_atomically
@@ -43,7 +44,7 @@ def decode(content: bytes) -> Document:
     heading = parsed(content, saved.Heading)
     if heading.version > saved.VERSION:
         raise BadInput(Problem.LATER_SCENE, version=heading.version)
-    require(heading.version >= 1, "its version is unknown")
+    require(heading.version >= 1, tr("its version is unknown"))
     if heading.format == saved.DECK:
         return deck_document(parsed(content, saved.Deck))
     file = parsed(content, saved.SceneFile)
@@ -54,7 +55,7 @@ def parsed(content: bytes, layout: type[Layout]) -> Layout:
     try:
         return msgspec.json.decode(content.removeprefix(codecs.BOM_UTF8), type=layout)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        reason = error.args[0] if isinstance(error, msgspec.DecodeError) else "it is not JSON"
+        reason = error.args[0] if isinstance(error, msgspec.DecodeError) else tr("it is not JSON")
         raise BadInput(Problem.DAMAGED_SCENE, reason=reason) from error
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Column, Dataset
 from gradviz.core.frame import Frame
+from gradviz.core.language import tr
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
 from gradviz.core.spec import Spec
@@ -66,8 +67,8 @@ def source_of(subject: saved.Data | saved.Landscape) -> Source:
 
 
 def document_of(file: saved.Scene, source: Source) -> Document:
-    require(file.model in MODELS, "its model is unknown")
-    require(file.view.lane < len(file.lanes), "its chosen runner is missing")
+    require(file.model in MODELS, tr("its model is unknown"))
+    require(file.view.lane < len(file.lanes), tr("its chosen runner is missing"))
     scene = _scene(file, source, pinned=False)
     # Should a later version choose α in another way, the run must still be the one that was saved.
     legs = zip(
@@ -83,7 +84,7 @@ def document_of(file: saved.Scene, source: Source) -> Document:
     fits &= len(view.earlier) in (0, scene.parameters) and (
         view.row is None or view.row < (dataset.rows if dataset else 0)
     )
-    require(fits, "its view does not fit its model")
+    require(fits, tr("its view does not fit its model"))
     step, tools = END if view.step == "end" else view.step, tuple(view.tools.items())
     return Document(
         source,
@@ -139,12 +140,12 @@ def _packed(dataset: Dataset) -> tuple[int, int, bytes]:
 
 def _unpacked(data: saved.Data | saved.HeldOut, features: int, classes: int) -> tuple[Floats, Floats]:
     whole = len(data.values) == 8 * data.rows * (features + 1)
-    require(whole and zlib.crc32(data.values) == data.crc32, "its data are not as they were saved")
+    require(whole and zlib.crc32(data.values) == data.crc32, tr("its data are not as they were saved"))
     columns = np.frombuffer(data.values, "<f8").reshape(features + 1, data.rows).astype(float)
-    require(bool(np.isfinite(columns).all()), "its data are not all numbers")
+    require(bool(np.isfinite(columns).all()), tr("its data are not all numbers"))
     require(
         not classes or (classes > 1 and bool(np.isin(columns[-1], range(classes)).all())),
-        "its classes are missing",
+        tr("its classes are missing"),
     )
     return columns[:-1].T, columns[-1]
 
@@ -162,14 +163,14 @@ def _selection(data: saved.Data) -> Selection:
     dataset = Dataset(features, target, x, y, story, tuple(data.classes), ids=ids)
     recipe = None
     if made := data.recipe:
-        require(made.name in GENERATORS, "its generator is unknown")
+        require(made.name in GENERATORS, tr("its generator is unknown"))
         recipe = Recipe(made.name, int(ROWS.checked(made.rows)), NOISE.checked(made.noise), made.seed)
     return Selection.of(dataset, data.name, data.about, recipe)
 
 
 def _exhibit(landscape: saved.Landscape) -> Exhibit:
     sizes = {len(landscape.centre), len(landscape.half)}
-    require(sizes in ({0}, {len(read(landscape.formula).names)}), "its frame does not fit its formula")
+    require(sizes in ({0}, {len(read(landscape.formula).names)}), tr("its frame does not fit its formula"))
     frame = Frame.around(np.array(landscape.centre), np.array(landscape.half)) if landscape.half else None
     plain = Exhibit(landscape.title, landscape.formula, frame=frame)
     bundled = next((each for each in LANDSCAPES.values() if each.title == landscape.title), plain)
@@ -182,7 +183,7 @@ def _scene(file: saved.Scene, source: Source, pinned: bool) -> Scene:
     methods, changes = [], []
     for lane, legs in enumerate(file.lanes):
         steps = [leg.step for leg in legs]
-        require(steps[0] == 0 and steps == sorted(set(steps)), "its changes are out of order")
+        require(steps[0] == 0 and steps == sorted(set(steps)), tr("its changes are out of order"))
         methods.append(_method(legs[0], pinned))
         changes += [Change(leg.step, _method(leg, pinned), lane) for leg in legs[1:]]
     stop = StoppingRule(Measure(file.stop.measure), file.stop.tolerance) if file.stop else None
@@ -199,7 +200,7 @@ def _scene(file: saved.Scene, source: Source, pinned: bool) -> Scene:
     carries_on = all(
         replace(scene, method=methods[each.lane]).can_carry_on(each.method.scaling) for each in changes
     )
-    require(carries_on, "its scaling changes under a kernel")
+    require(carries_on, tr("its scaling changes under a kernel"))
     return replace(scene, changes=tuple(changes), rivals=tuple(methods[1:]), stop=stop)
 
 
@@ -209,7 +210,7 @@ def _spec(file: saved.Scene) -> Spec:
     )
     known = {setting.name: setting for setting in MODELS[file.model].settings}
     for name, value in file.settings.items():
-        require(name in known, "one of its model’s settings is unknown")
+        require(name in known, tr("one of its model’s settings is unknown"))
         spec = spec.tuned(known[name], value)
     return spec
 
@@ -224,7 +225,7 @@ def _held_out(file: saved.Scene, source: Source) -> Dataset | float:
 
 
 def _method(leg: saved.Leg, pinned: bool) -> Method:
-    require(leg.optimizer in RULES, "one of its optimizers is unknown")
+    require(leg.optimizer in RULES, tr("one of its optimizers is unknown"))
     alpha = None if "alpha" in leg.chosen and not pinned else leg.alpha
     decay = None if "decay" in leg.chosen and not pinned else leg.decay
     return Method(leg.optimizer, alpha, Scaling(leg.scaling), decay, draw=leg.draw).tuned(**leg.settings)

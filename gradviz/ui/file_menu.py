@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput
 from gradviz.files.table import Selection
 from gradviz.ui import editing
@@ -19,7 +20,7 @@ from gradviz.ui.session import Session
 
 class RecentMenu(QMenu):
     def __init__(self, opener: Opener, preferences: Preferences, window: QWidget) -> None:
-        super().__init__("Open &recent", window)
+        super().__init__(tr("Open &recent"), window)
         self._opener, self._preferences = opener, preferences
         self.aboutToShow.connect(self._fill)
 
@@ -30,7 +31,7 @@ class RecentMenu(QMenu):
             text = f"{path.name}  –  {path.parent}".replace("&", "&&").replace("\t", " ")
             self.addAction(text).triggered.connect(partial(self._open, str(path)))
         if self.isEmpty():
-            self.addAction("No files yet").setEnabled(False)
+            self.addAction(tr("No files yet")).setEnabled(False)
 
     def _open(self, path: str, checked: bool = False) -> None:
         self._opener.open(path)
@@ -40,40 +41,42 @@ def file_menu(
     opener: Opener, keeper: Keeper, preferences: Preferences, window: QWidget
 ) -> list[Item | QMenu | None]:
     return [
-        Item("&New blank sheet", "Ctrl+N", opener.new_sheet),
-        Item("&Open…", "Ctrl+O", opener.ask_for_file),
+        Item(marked("&New blank sheet"), "Ctrl+N", opener.new_sheet),
+        Item(marked("&Open…"), "Ctrl+O", opener.ask_for_file),
         RecentMenu(opener, preferences, window),
-        Item("Columns and &format…", "", opener.preview, unsuited=_needs_a_file),
+        Item(marked("Columns and &format…"), "", opener.preview, unsuited=_needs_a_file),
         None,
-        Item("&Save", "Ctrl+S", keeper.save),
-        Item("Save &as…", "Ctrl+Shift+S", keeper.save_as),
-        Item("Export the &data…", "", keeper.export_data, unsuited=needs_rows),
-        Item("&Export the run…", "", keeper.export_run),
+        Item(marked("&Save"), "Ctrl+S", keeper.save),
+        Item(marked("Save &as…"), "Ctrl+Shift+S", keeper.save_as),
+        Item(marked("Export the &data…"), "", keeper.export_data, unsuited=needs_rows),
+        Item(marked("&Export the run…"), "", keeper.export_run),
         None,
-        Item("&Quit", "Ctrl+Q", window.close),
+        Item(marked("&Quit"), "Ctrl+Q", window.close),
     ]
 
 
 def edit_menu(session: Session, opener: Opener, keeper: Keeper) -> list[Item | None]:
     return [
         Item(
-            "&Undo",
+            marked("&Undo"),
             "Ctrl+Z",
             keeper.undo,
-            unsuited=lambda _: "" if session.history.past else "nothing to undo",
+            unsuited=lambda _: "" if session.history.past else tr("nothing to undo"),
         ),
         Item(
-            "&Redo",
+            marked("&Redo"),
             "Ctrl+Shift+Z; Ctrl+Y",
             keeper.redo,
-            unsuited=lambda _: "" if session.history.future else "nothing to redo",
+            unsuited=lambda _: "" if session.history.future else tr("nothing to redo"),
         ),
         None,
-        Item("&Paste a table", "Ctrl+V", opener.paste),
+        Item(marked("&Paste a table"), "Ctrl+V", opener.paste),
         None,
         extra_item(session, Extra.PENCIL),
         extra_item(session, Extra.TABLE),
-        Item("&Delete the point", "Del; Backspace", partial(_delete, session), unsuited=_needs_a_point),
+        Item(
+            marked("&Delete the point"), "Del; Backspace", partial(_delete, session), unsuited=_needs_a_point
+        ),
     ]
 
 
@@ -87,9 +90,9 @@ def _needs_a_file(moment: Moment) -> str:
     return (
         ""
         if isinstance(moment.source, Selection) and moment.source.table.origin
-        else "needs a table as it was read"
+        else tr("needs a table as it was read")
     )
 
 
 def _needs_a_point(moment: Moment) -> str:
-    return "click one first" if moment.selected_row is None else ""
+    return tr("click one first") if moment.selected_row is None else ""

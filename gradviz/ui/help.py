@@ -3,33 +3,38 @@
 from PySide6.QtWidgets import QWidget
 
 from gradviz import __version__
+from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput
 from gradviz.ui.dialogs import tell
 from gradviz.wording.problems import explain
 
 KEYS = {
-    "Space": "play or pause",
-    "→ and ←": "step, and step back",
-    "L and J": "scrub forward and back",
-    "R and End": "reset, and go to the end",
-    "] and [": "faster and slower",
-    "G, N and X": "race every method, choose the next runner, and take it out",
-    "O and I": "the compass, and inside the step",
-    "U and D": "the contours of the rows in use, and the cost by direction",
-    "H, A and B": "this step by hand, the α sweep, and the basin map",
-    "V, M, K and Q": "validation error, R² and RMSE, time against features, and the gradient check",
-    "Y, W and F": "the distribution of y, the cost of each row, and a slice that follows",
-    "1 to 6, Esc": "enlarge a pane, and restore it",
-    "C": "clear the last run",
-    "T": "light or dark",
-    "Ctrl + N, O, S": "a blank sheet, open, and save",
-    "Ctrl + Z, Y, V": "undo, redo, and paste a table",
-    "P, E and Del": "the pencil, the table of the data, and delete a point",
-    "Tab": "go to the next control or pane",
-    "Arrows": "change a control that Tab has reached (↑ and ↓ for a slider)",
-    "Shift + arrows": "in a pane: move the probe, the start or α, turn the bowl, or go through rows",
-    "+ and −, Ctrl + arrows": "in a pane: zoom and pan",
-    "Home": "in a pane: reframe it",
+    "Space": marked("play or pause"),
+    marked("→ and ←"): marked("step, and step back"),
+    marked("L and J"): marked("scrub forward and back"),
+    marked("R and End"): marked("reset, and go to the end"),
+    marked("] and ["): marked("faster and slower"),
+    marked("G, N and X"): marked("race every method, choose the next runner, and take it out"),
+    marked("O and I"): marked("the compass, and inside the step"),
+    marked("U and D"): marked("the contours of the rows in use, and the cost by direction"),
+    marked("H, A and B"): marked("this step by hand, the α sweep, and the basin map"),
+    marked("V, M, K and Q"): marked(
+        "validation error, R² and RMSE, time against features, and the gradient check"
+    ),
+    marked("Y, W and F"): marked("the distribution of y, the cost of each row, and a slice that follows"),
+    marked("1 to 6, Esc"): marked("enlarge a pane, and restore it"),
+    "C": marked("clear the last run"),
+    "T": marked("light or dark"),
+    marked("Ctrl + N, O, S"): marked("a blank sheet, open, and save"),
+    marked("Ctrl + Z, Y, V"): marked("undo, redo, and paste a table"),
+    marked("P, E and Del"): marked("the pencil, the table of the data, and delete a point"),
+    marked("Tab"): marked("go to the next control or pane"),
+    marked("Arrows"): marked("change a control that Tab has reached (↑ and ↓ for a slider)"),
+    marked("Shift + arrows"): marked(
+        "in a pane: move the probe, the start or α, turn the bowl, or go through rows"
+    ),
+    marked("+ and −, Ctrl + arrows"): marked("in a pane: zoom and pan"),
+    marked("Home"): marked("in a pane: reframe it"),
 }
 ABOUT = f"""<h3>gradviz {__version__}</h3>
 <p>Watch a model learn. Free software under the MIT License.</p>
@@ -45,11 +50,11 @@ The downloaded app has every licence in its file NOTICES.txt.</p>"""
 
 def show_keys(window: QWidget) -> None:
     rows = "".join(f"<tr><td><b>{keys}</b></td><td>{effect}</td></tr>" for keys, effect in KEYS.items())
-    tell(window, "Keys", f"<table cellpadding=4 style='white-space: pre'>{rows}</table>", markup=True)
+    tell(window, tr("Keys"), f"<table cellpadding=4 style='white-space: pre'>{rows}</table>", markup=True)
 
 
 def show_about(window: QWidget) -> None:
-    tell(window, "About gradviz", ABOUT, markup=True)
+    tell(window, tr("About gradviz"), ABOUT, markup=True)
 
 
 def add_shortcut(window: QWidget) -> None:
@@ -58,6 +63,6 @@ def add_shortcut(window: QWidget) -> None:
     try:
         shortcut.add()
     except BadInput as error:
-        tell(window, "Shortcut", explain(error), warning=True)
+        tell(window, tr("Shortcut"), explain(error), warning=True)
     else:
-        tell(window, "Shortcut", "gradviz is now in your menu of applications.")
+        tell(window, tr("Shortcut"), tr("gradviz is now in your menu of applications."))

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMessageBox, QWidget
 
+from gradviz.core.language import tr
 from gradviz.core.problems import BadInput
 from gradviz.desktop.identity import SCENE_SUFFIX
 from gradviz.files.document import Document
@@ -42,7 +43,7 @@ class Keeper(QObject):
 
     def save_as(self, then: Then | None = None) -> None:
         self._ask_where(
-            "Save the scene", "gradviz scenes", SCENE_SUFFIX, "", partial(self.save_to, then=then)
+            tr("Save the scene"), tr("gradviz scenes"), SCENE_SUFFIX, "", partial(self.save_to, then=then)
         )
 
     def save_to(self, path: Path, then: Then | None = None) -> None:
@@ -50,10 +51,10 @@ class Keeper(QObject):
         self.saves.run("", job, partial(self._saved, self._session.work, path, then), self._complain)
 
     def export_data(self) -> None:
-        self._ask_where("Export the data", "CSV", ".csv", " data", self._export_data)
+        self._ask_where(tr("Export the data"), "CSV", ".csv", " data", self._export_data)
 
     def export_run(self) -> None:
-        self._ask_where("Export the run", "CSV", ".csv", " run", self._export_run)
+        self._ask_where(tr("Export the run"), "CSV", ".csv", " run", self._export_run)
 
     def confirm(self, then: Then) -> None:
         """Offer to save the work first. `then` goes ahead unless the user cancels or the save fails."""
@@ -63,11 +64,11 @@ class Keeper(QObject):
         text = f"Save your changes to “{self._session.work.name}”?"
         buttons = Button.Save | Button.Discard | Button.Cancel
         self._question = box = QMessageBox(
-            QMessageBox.Icon.NoIcon, "Unsaved work", text, buttons, self._window
+            QMessageBox.Icon.NoIcon, tr("Unsaved work"), text, buttons, self._window
         )
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setDefaultButton(Button.Save)
-        box.button(Button.Discard).setText("&Don’t save")
+        box.button(Button.Discard).setText(tr("&Don’t save"))
         box.finished.connect(self._answered)
         box.open()
 
@@ -127,7 +128,7 @@ class Keeper(QObject):
         elif (path := Path(name + self._suffix)).exists():
             tell(
                 self._window,
-                "Not saved",
+                tr("Not saved"),
                 f"“{path.name}” already exists. Choose it by its whole name to replace it.",
             )
         else:
@@ -158,7 +159,7 @@ class Keeper(QObject):
         )
 
     def _complain(self, error: BadInput) -> None:
-        tell(self._window, "Not saved", explain(error), warning=True)
+        tell(self._window, tr("Not saved"), explain(error), warning=True)
 
 
 def finish_typing() -> None:

@@ -11,6 +11,7 @@ from gradviz.core.alpha import DEFAULT_STEPS
 from gradviz.core.anatomy import Anatomy
 from gradviz.core.arrays import Floats, Ints
 from gradviz.core.dual import Multipliers
+from gradviz.core.language import tr
 from gradviz.diagnosis import Diagnosis, diagnose
 from gradviz.files.document import Slide
 from gradviz.files.openings import Source
@@ -209,7 +210,7 @@ class Moment:
         return self.selected_row if self.hovered_row is None else self.hovered_row
 
     @cached_property
-    def lanes(self) -> list["Moment"]:
+    def lanes(self) -> list[tr("Moment")]:
         """The same moment in every lane, with this one last, to be drawn on top."""
         others = (lane for lane in range(len(self.race.traces)) if lane != self.lane)
         return [*(replace(self, lane=lane, look=self.look.for_lane(lane)) for lane in others), self]

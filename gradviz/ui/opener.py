@@ -9,6 +9,7 @@ from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from gradviz.core.dataset import Dataset
+from gradviz.core.language import marked, tr
 from gradviz.core.model import PENALTY
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
@@ -34,7 +35,7 @@ from gradviz.ui.preferences import Preferences
 from gradviz.ui.session import Session
 from gradviz.wording.problems import explain
 
-FILE_KINDS = (
+FILE_KINDS = marked(
     "Tables and scenes (*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.mat *.gradviz);;All files (*)"
 )
 # Another separator or encoding may get past these.
@@ -56,10 +57,10 @@ class Opener(QObject):
         return self.errands.busy
 
     def ask_for_file(self) -> None:
-        self._ask("Open", self.open)
+        self._ask(tr("Open"), self.open)
 
     def ask_for_held_out(self) -> None:
-        self._ask("Hold out the rows of a table", self.hold_out)
+        self._ask(tr("Hold out the rows of a table"), self.hold_out)
 
     def hold_out(self, name: str) -> None:
         session, source = self._session, self._session.source
@@ -91,9 +92,9 @@ class Opener(QObject):
             self.open(offered.urls()[0].toLocalFile())
         elif offered and offered.text().strip():
             pasted = Pasted(offered.text())
-            self._run("Reading the pasted cells", partial(_read_pasted, pasted), pasted)
+            self._run(tr("Reading the pasted cells"), partial(_read_pasted, pasted), pasted)
         else:
-            self.complain("There is nothing to paste. Copy some cells in a spreadsheet first.")
+            self.complain(tr("There is nothing to paste. Copy some cells in a spreadsheet first."))
 
     def new_sheet(self, for_classes: bool = False) -> None:
         sheet = blank_sheet(for_classes)
@@ -112,7 +113,7 @@ class Opener(QObject):
             self._keeper.before_replacing(partial(load, document))
 
         self.errands.cancel()
-        self.errands.run("Recovering", partial(_open_scene, str(path)), done, self._refuse)
+        self.errands.run(tr("Recovering"), partial(_open_scene, str(path)), done, self._refuse)
 
     def open_formula(self, text: str) -> None:
         session = self._session
@@ -120,7 +121,7 @@ class Opener(QObject):
         # Typing over a formula is an edit of the same work, where leaving data for one is not.
         done = session.load if isinstance(session.source, Exhibit) else partial(self._replace, origin=None)
         self.errands.cancel()
-        self.errands.run("Surveying the formula", lambda _: job(), done, self.mistyped.emit)
+        self.errands.run(tr("Surveying the formula"), lambda _: job(), done, self.mistyped.emit)
 
     def pick(self, x: tuple[int, ...], y: int) -> None:
         """Fit other columns of the same table, by the same methods."""
@@ -128,7 +129,7 @@ class Opener(QObject):
         assert isinstance(selection, Selection)
         job = partial(_pick, selection, x, y, self._session.scene.with_methods(tuple(self._session.methods)))
         self.errands.cancel()
-        self.errands.run("Fitting", lambda _: job(), self._session.load, self._refuse)
+        self.errands.run(tr("Fitting"), lambda _: job(), self._session.load, self._refuse)
 
     def preview(self) -> None:
         """Look again at how the open table was read."""
@@ -137,7 +138,7 @@ class Opener(QObject):
             self._show_preview(source.table.origin, source)
 
     def complain(self, sentence: str) -> None:
-        tell(self._window, "Cannot open this", sentence, warning=True)
+        tell(self._window, tr("Cannot open this"), sentence, warning=True)
 
     def _ask(self, title: str, then: Callable[[str], None]) -> None:
         dialog = QFileDialog(self._window, title, str(self._preferences.folder), FILE_KINDS)

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from gradviz.core.language import marked
 from gradviz.core.problems import BadInput
 from gradviz.ui.notices import Notice
 from gradviz.ui.opener import Opener
@@ -23,9 +24,14 @@ class SafetyNet(QObject):
         self.recovery = Recovery(session, self)
         self.recovery.failed.connect(self._warn)
         self.notice = Notice(
-            parent, {"Recover it": self._recover, "Discard it": self._discard, "Later": self._put_off}
+            parent,
+            {
+                marked("Recover it"): self._recover,
+                marked("Discard it"): self._discard,
+                marked("Later"): self._put_off,
+            },
         )
-        self.warning = Notice(parent, {"OK": self._dismiss_warning})
+        self.warning = Notice(parent, {marked("OK"): self._dismiss_warning})
 
     def offer(self) -> None:
         self._orphan = self.recovery.claim_orphan()

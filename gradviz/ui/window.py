@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
+from gradviz.core.language import marked, tr
 from gradviz.files.document import Document
 from gradviz.files.openings import Source
 from gradviz.scene import Scene
@@ -154,42 +155,44 @@ class Window(QMainWindow):
             for n in range(MOST_PANES)
         ]
         menus: dict[str, list[Any]] = {
-            "&File": file_menu(self.opener, self.keeper, self.preferences, self),
-            "&Edit": edit_menu(session, self.opener, self.keeper),
-            "R&un": [
-                Item("&Play or pause", "Space", session.toggle),
-                Item("&Step", "Right", session.step_forward),
-                Item("Step &back", "Left", session.step_back),
-                Item("Scrub forward", "L", transport.scrub_forward),
-                Item("Scrub back", "J", transport.scrub_back),
-                Item("&Reset", "R", session.reset),
-                Item("Go to the &end", "End", session.go_to_end),
+            marked("&File"): file_menu(self.opener, self.keeper, self.preferences, self),
+            marked("&Edit"): edit_menu(session, self.opener, self.keeper),
+            marked("R&un"): [
+                Item(marked("&Play or pause"), "Space", session.toggle),
+                Item(marked("&Step"), "Right", session.step_forward),
+                Item(marked("Step &back"), "Left", session.step_back),
+                Item(marked("Scrub forward"), "L", transport.scrub_forward),
+                Item(marked("Scrub back"), "J", transport.scrub_back),
+                Item(marked("&Reset"), "R", session.reset),
+                Item(marked("Go to the &end"), "End", session.go_to_end),
                 None,
-                Item("&Faster", "]", transport.faster),
-                Item("Slo&wer", "[", transport.slower),
-                Item("&Loop", "", session.set_loop, checked=loop),
+                Item(marked("&Faster"), "]", transport.faster),
+                Item(marked("Slo&wer"), "[", transport.slower),
+                Item(marked("&Loop"), "", session.set_loop, checked=loop),
             ],
-            "&Race": race_menu(session),
-            "E&xplore": explore_menu(session),
-            "&View": [
+            marked("&Race"): race_menu(session),
+            marked("E&xplore"): explore_menu(session),
+            marked("&View"): [
                 *enlargers,
-                Item("&All panes", "Esc", self.hall.escape),
+                Item(marked("&All panes"), "Esc", self.hall.escape),
                 None,
-                Item("&Clear the last run", "C", session.clear_ghost),
-                self._theme_item("&Dark theme", "T", DARK),
-                self._theme_item("Theme for a &washed-out projector", "Shift+T", PROJECTOR),
+                Item(marked("&Clear the last run"), "C", session.clear_ghost),
+                self._theme_item(marked("&Dark theme"), "T", DARK),
+                self._theme_item(marked("Theme for a &washed-out projector"), "Shift+T", PROJECTOR),
                 None,
                 *self.hall.presenter_items(),
             ],
-            "&Lessons": self.hall.lessons_menu(),
-            "&Help": [
-                Item("&Keys", "F1; ?; Shift+?", self._show_keys),
-                Item("&About gradviz", "", self._show_about),
+            marked("&Lessons"): self.hall.lessons_menu(),
+            marked("&Help"): [
+                Item(marked("&Keys"), "F1; ?; Shift+?", self._show_keys),
+                Item(marked("&About gradviz"), "", self._show_about),
             ],
         }
         # The apps for macOS and Windows are put in the menu by being installed.
         if sys.platform == "linux":
-            menus["&Help"].insert(1, Item("Add gradviz to the &menu of applications", "", self._add_shortcut))
+            menus[tr("&Help")].insert(
+                1, Item(marked("Add gradviz to the &menu of applications"), "", self._add_shortcut)
+            )
         Menus(self, session, menus)
 
     def _theme_item(self, text: str, keys: str, theme: Theme) -> Item:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
 from gradviz.core.arrays import Floats
 from gradviz.core.features import Expansion
+from gradviz.core.language import tr
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.spec import Spec
 from gradviz.ui.controls.alpha import AlphaControl
@@ -43,9 +44,9 @@ class SidePanel(QScrollArea):
         self.scaling = ScalingChoice(session)
         self.scaling_note = Text(role="note", wrap=True)
         self.query, self.plane, self.start = (
-            VectorControl("Query"),
+            VectorControl(tr("Query")),
             PlaneControl(session),
-            VectorControl("Starting"),
+            VectorControl(tr("Starting")),
         )
         self.query.entered.connect(session.remodeller.set_query)
         self.start.entered.connect(self._set_start)
@@ -54,16 +55,18 @@ class SidePanel(QScrollArea):
         # Beside a scroll bar its controls are squeezed, and not cut off.
         self._content = QWidget(minimumWidth=1)
         self._column = QVBoxLayout(self._content)
-        self._data_heading, self._method_heading = Text("Data", "heading"), Text("Method", "heading")
+        self._data_heading, self._method_heading = Text(tr("Data"), "heading"), Text(tr("Method"), "heading")
         self._add(self._data_heading, self.source)
         self._model_section = self._add(self.model)
         self._add(self._method_heading, self.method)
-        self._alpha_section = self._add(Text("Learning rate", "heading"), self.alpha)
-        self._scaling_section = self._add(Text("Feature scaling", "heading"), self.scaling, self.scaling_note)
-        self._plane_section = self._add(Text("Slice through θ", "heading"), self.plane)
-        self._query_section = self._add(Text("Predict at", "heading"), self.query)
+        self._alpha_section = self._add(Text(tr("Learning rate"), "heading"), self.alpha)
+        self._scaling_section = self._add(
+            Text(tr("Feature scaling"), "heading"), self.scaling, self.scaling_note
+        )
+        self._plane_section = self._add(Text(tr("Slice through θ"), "heading"), self.plane)
+        self._query_section = self._add(Text(tr("Predict at"), "heading"), self.query)
         self.weights = WeightsChoice(session)
-        self._start_heading = Text("Start", "heading")
+        self._start_heading = Text(tr("Start"), "heading")
         self._add(self._start_heading, self.weights, self.start, self.rules)
         self._column.addStretch()
         self.setWidget(self._content)
@@ -90,8 +93,10 @@ class SidePanel(QScrollArea):
         ) == self._shown:
             return
         self._shown, has_data = state, scene.dataset is not None
-        self._data_heading.setText("Data" if has_data else "Landscape")
-        self._method_heading.setText(f"Method of runner {moment.lane + 1}" if moment.is_race else "Method")
+        self._data_heading.setText(tr("Data") if has_data else tr("Landscape"))
+        self._method_heading.setText(
+            f"Method of runner {moment.lane + 1}" if moment.is_race else tr("Method")
+        )
         self._alpha_section.setVisible(leg.optimizer.uses_alpha and not moment.is_blank)
         self._model_section.setVisible(has_data)
         self._scaling_section.setVisible(has_data and not moment.is_blank)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.landscape import Landscape
 from gradviz.studies.basins import ELSEWHERE, LOST, Basins, basins
 from gradviz.ui.controls.buttons import button
@@ -31,13 +32,13 @@ BOWL_GRID, HILLS_GRID = (97, 161), (161, 221)
 LEVELS = 16
 # Rings crowd toward the minimum, so that even a ravine shows some closed ones.
 CROWDING = 1.45
-UNEQUAL = "Unequal axes: right angles look skewed"
+UNEQUAL = marked("Unequal axes: right angles look skewed")
 
 
 class ContourPane(ThetaPlot):
-    title = "Contours of J"
-    brief = "Contours"
-    hint = "Click the contour plot"
+    title = marked("Contours of J")
+    brief = marked("Contours")
+    hint = marked("Click the contour plot")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -48,7 +49,9 @@ class ContourPane(ThetaPlot):
         )
         for study in (self.basins, self.sharpener, self.penalty):
             study.updated.connect(self.update)
-        self.equal_axes = button("Equal axes", "A unit is as long on one axis as on the other", "tool", True)
+        self.equal_axes = button(
+            tr("Equal axes"), tr("A unit is as long on one axis as on the other"), "tool", True
+        )
         self.equal_axes.toggled.connect(self.reframe)
         self.tools = [self.equal_axes]
 
@@ -58,8 +61,8 @@ class ContourPane(ThetaPlot):
 
     def title_at(self, moment: Moment) -> str:
         if shows(Extra.BASINS, moment):
-            return "Which minimum each start reaches"
-        return self.title if moment.section.is_whole else "Contours of the slice"
+            return tr("Which minimum each start reaches")
+        return self.title if moment.section.is_whole else tr("Contours of the slice")
 
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPen
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import tr
 from gradviz.core.model import Model
 from gradviz.studies.scores import Scorer
 from gradviz.ui.controls.buttons import Choice
@@ -36,7 +37,9 @@ MOST_FITTED_AT_ONCE = 700
 class LinePlot(FlatRows):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.errors = Choice("Residuals", {"segments": "Errors", "squares": "Squares", "none": "Off"}, "tool")
+        self.errors = Choice(
+            tr("Residuals"), {"segments": tr("Errors"), "squares": tr("Squares"), "none": tr("Off")}, "tool"
+        )
         self.errors.chosen.connect(self._redraw)
         self.tools.insert(0, self.errors)
         self.local_curve = Study(self, session.turns)
@@ -93,9 +96,9 @@ class LinePlot(FlatRows):
         if dataset.rows > MOST_RESIDUALS and self.errors.value != "none":
             note = f"Errors drawn for {MOST_RESIDUALS} rows"
         if self.model.is_local:
-            note = "Green: every query’s best fit"
+            note = tr("Green: every query’s best fit")
         elif self.moment.best is not None:
-            note = "Dashed: the best fit"
+            note = tr("Dashed: the best fit")
         title = dataset.target.label if not classes else "h(x)" if self.paints else f"P({classes.names[1]})"
         return AxisSpec(dataset.features[0].label, note=note), AxisSpec(
             "z" if self.moment.has_margin else title
@@ -131,9 +134,9 @@ class LinePlot(FlatRows):
         moment, look, theme = self.moment, self.look, self.look.theme
         heights = self.on_curve(moment.theta, self._across)[:, 1]
         aside = (
-            "↓ below"
+            tr("↓ below")
             if heights.min() > self.area.bottom()
-            else "↑ above" * bool(heights.max() < self.area.top())
+            else tr("↑ above") * bool(heights.max() < self.area.top())
         )
         self.draw_heading(painter, aside)
         painter.setClipRect(self.area)
