@@ -28,7 +28,7 @@ from gradviz.wording.problems import explain
 # Arrays, lists, data frames and paths have no type in common, and a result's values are JSON's.
 Anything = Any
 
-PLAYBACK = ("play", "loop", "speed", "present")
+PLAYBACK = ("play", "loop", "speed", "present", "lang")
 HANDOVER = (
     "import sys; sys.path.append(sys.argv.pop(1)); from gradviz.cli.handover import main; sys.exit(main())"
 )

@@ -47,6 +47,7 @@ class Trend(Enum):
     ESCAPING = auto()
     SYMMETRIC = auto()
     KINKED = auto()
+    IMPRECISE = auto()
 
 
 class Cure(Enum):
@@ -118,7 +119,7 @@ class Diagnosis:
             remedies.insert(0, replace(same, cure=Cure.PENALISE, spec=scene.spec.tuned(PENALTY, 1)))
         if self.status is Status.SADDLE and not remedies and (nudged := _nudged(self)):
             remedies.append(replace(same, cure=Cure.NUDGE, start=nudged))
-        futile = self.trend in (Trend.BOUNCING, Trend.STUCK) or method.optimizer in MISTAKES
+        futile = self.trend in (Trend.BOUNCING, Trend.STUCK, Trend.IMPRECISE) or method.optimizer in MISTAKES
         futile |= self.trend is Trend.JITTERING and not self.leg.decay
         if self.status is Status.STEP_LIMIT and not futile and scene.steps < limits.STEPS:
             remedies.append(replace(same, steps=min(max(10 * scene.steps, 1000), limits.STEPS)))
@@ -149,6 +150,8 @@ def _ending(trace: Trace, leg: Leg, point: Point, status: Status | None) -> Tren
                 else Trend.THROWN
             )
         return Trend.RISING if objective.quadratic and leg.rates.limit else Trend.THROWN
+    if status is Status.STEP_LIMIT and any(dual.is_too_large for dual in objective.duals):
+        return Trend.IMPRECISE
     if status is Status.STEP_LIMIT and point.step < trace.scene.steps:
         return Trend.STUCK
     if status is Status.SADDLE and objective.ground(point.theta) is Ground.LEVEL:
@@ -268,7 +271,7 @@ def _other_methods(diagnosis: Diagnosis) -> list[tuple[Cure, Method]]:
         return [(Cure.SWITCH, Method(scaling=method.scaling))] if failed else []
     if leg.space.objective.duals and status is Status.STEP_LIMIT and trend is not Trend.JITTERING:
         exact, scaled = method.switched_to("qp"), replace(method, scaling=Scaling.STANDARD, alpha=None)
-        cures = (Cure.SWITCH, exact), (Cure.SCALE, scaled)
+        cures = [(Cure.SWITCH, exact)] * (trend is not Trend.IMPRECISE) + [(Cure.SCALE, scaled)]
         return [(cure, other) for cure, other in cures if other != replace(method, alpha=other.alpha)]
     if not leg.optimizer.uses_alpha:
         return [(Cure.USUAL_SETTINGS, replace(method, settings=()))] if failed and method.settings else []

@@ -163,12 +163,12 @@ class Scene:
             and held_out.classes != subject.classes
         ):
             changes["held_out"] = replace(held_out, classes=subject.classes)
-        spec, scaling = changes.get("spec", self.spec), self.method.scaling
+        spec, scaling = changes.get("spec", self.spec), self.legs[-1].method.scaling
         first = first_method(subject or self.subject, spec, scaling)
         new_start = changes.pop("start", None)
         bare = replace(self, method=first, rivals=(), changes=(), start=(), **changes)
         if spec.name != self.spec.name and first.rule.solves_dual:
-            return bare
+            return replace(bare, steps=max(self.steps, DEFAULT_STEPS))
         objective = bare.space(bare.method.scaling).objective
         same_theta = (
             bare.spec.name == self.spec.name and objective.names == self.legs[0].space.objective.names
@@ -176,14 +176,16 @@ class Scene:
         same_theta &= not self.dataset or bare.model.is_linear == self.model.is_linear
         start = self.start if same_theta and bare.spec.positive == self.spec.positive else ()
         start = start if new_start is None else new_start
-        if same_theta and not any(
-            leg.optimizer.unsuited(objective) for solo in self.solos for leg in solo.legs
-        ):
+        rescales = any(
+            leg.method.scaling is not solo.method.scaling for solo in self.solos for leg in solo.legs
+        )
+        suits = not any(leg.optimizer.unsuited(objective) for solo in self.solos for leg in solo.legs)
+        if same_theta and suits and (not rescales or all(map(bare.can_carry_on, Scaling))):
             return replace(self, start=start, **changes)
         # An α that suited the old J would not suit this one.
         suited = (
             replace(each, alpha=None, decay=None)
-            for each in self.methods
+            for each in (solo.legs[-1].method for solo in self.solos)
             if not each.rule.unsuited(objective)
         )
         return replace(bare, start=start).with_methods(tuple(dict.fromkeys(suited)) or bare.methods)

@@ -19,6 +19,8 @@ from fontTools import subset
 from fontTools.ttLib import TTCollection, TTFont
 
 from gradviz.files.bundled import BUNDLED, DATA
+from gradviz.files.deck_file import reworded
+from gradviz.files.lessons import LESSONS, lesson_file
 from gradviz.ui.language import CONTEXT, FACE, FONTS, LANGUAGES, LOCALE, TRANSLATIONS, qt_catalogue
 from gradviz.wording.numbers import counting
 from gradviz.wording.problems import SENTENCES
@@ -70,7 +72,15 @@ def literals(code: str) -> Iterator[str]:
                 yield from (counting(noun, plural) for plural in (False, True))
 
 
-CATALOGUES = [Catalogue("interface", interface_sources)]
+def lesson_sources() -> list[str]:
+    """Those with no word in them, such as a cell that holds only a reading, are the same in any language."""
+    found: list[str] = []
+    for name in LESSONS:
+        reworded(lesson_file(name), lambda text: found.append(text) or text)
+    return [text for text in found if re.search("[a-z]{2}", re.sub(r"{.*?}|exp|mn", "", text))]
+
+
+CATALOGUES = [Catalogue("interface", interface_sources), Catalogue("lessons", lesson_sources)]
 
 
 def read(path: Path) -> dict[str, str]:

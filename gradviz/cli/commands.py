@@ -30,7 +30,16 @@ def show(options: Namespace, document: Document, then_open: str = "", complaint:
     path = None if options.source is None or is_bundled(options.source) else Path(options.source)
     return run_window(
         document,
-        Launch(path, options.play, options.loop, options.speed, options.present, then_open, complaint),
+        Launch(
+            path,
+            options.play,
+            options.loop,
+            options.speed,
+            options.present,
+            options.lang,
+            then_open,
+            complaint,
+        ),
     )
 
 

@@ -64,6 +64,7 @@ def window_parser() -> Parser:
     parser.add_argument("--loop", action="store_true", help="start again at the end")
     parser.add_argument("--speed", type=_speed, metavar="STEPS_PER_S", help="play at this steady pace")
     parser.add_argument("--present", action="store_true", help="go full screen, for a lecture")
+    _add_language(parser)
     parser.add_argument("--version", action="version", version=f"gradviz {__version__}")
     return parser
 
@@ -96,6 +97,10 @@ def shortcut_parser() -> Parser:
     choice.add_argument("--desktop", action="store_true", help="put it on the desktop as well")
     choice.add_argument("--remove", action="store_true", help="take it off the menu and the desktop")
     return parser
+
+
+def _add_language(parser: Parser) -> None:
+    parser.add_argument("--lang", choices=["en", "zh"], help="English or Simplified Chinese")
 
 
 def _add_scene_options(parser: Parser) -> None:

@@ -48,7 +48,7 @@ def spec_for(options: Namespace, spec: Spec, dataset: Dataset, chosen: bool = Fa
     if MODELS[name].is_local and getattr(options, "predict", None):
         spec = replace(spec, query=options.predict)
     if options.positive is not None:
-        if len(names := getattr(MODELS[name](Split.of(dataset), spec).classes, "names", ())) != 2:
+        if len(names := getattr(MODELS[name](Split.of(dataset), spec).classes, "written", ())) != 2:
             raise BadInput(Problem.UNUSED_OPTION, option="--positive", users=["two classes"])
         spec = replace(spec, positive=names[find_name(names, options.positive, "label")])
     return spec

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gradviz.core.arrays import Floats
+from gradviz.core.arrays import EPSILON, Floats
 
 # J is at its minimum once the gap is this share of it. Where no step gains more, the second will do.
 GAP, WIDEST_GAP = 1e-6, 1e-4
@@ -38,6 +38,11 @@ class Dual:
     def least_bend(self) -> float:
         """Under this, the squared distance between two rows is only rounding."""
         return 1e-15 * float(self.diagonal.max()) + 1e-120
+
+    @property
+    def is_too_large(self) -> bool:
+        """Whether rounding in a sum of the kernel's values may move z by a good part of the margin."""
+        return bool(EPSILON * self.strictness * self.diagonal.max(initial=0) > 1e-3)
 
     def kernel_row(self, row: int) -> Floats:
         raise NotImplementedError

@@ -9,13 +9,11 @@ import msgspec
 from gradviz.core.language import tr
 from gradviz.files import scene_format as saved
 from gradviz.files.bundled import BUNDLED, generated
-from gradviz.files.document import Deck, Document, Slide
+from gradviz.files.document import WORDS, Deck, Document, Slide
 from gradviz.files.generators import NOISE, ROWS
 from gradviz.files.openings import Source
 from gradviz.files.scene_parts import document_of, require, saved_scene, saved_subject, source_of
 from gradviz.formulas.gallery import LANDSCAPES
-
-WORDS = ("title", "text", "question", "challenge", "answer")
 
 
 def saved_deck(document: Document) -> saved.Deck:

@@ -8,6 +8,8 @@ from gradviz.scene import Scene
 
 # No run goes past this step, so it stands for the last.
 END = limits.STEPS
+# The parts of a slide that are each one piece of text.
+WORDS = ("title", "text", "question", "challenge", "answer")
 
 Tools = tuple[tuple[str, str | int], ...]
 

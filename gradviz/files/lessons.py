@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gradviz.core.language import tr
-from gradviz.files.document import Document
+from gradviz.files.document import WORDS, Document
 
 if TYPE_CHECKING:
     from gradviz.files import scene_format as saved
@@ -30,6 +30,20 @@ def open_lesson(name: str) -> Document:
     deck = deck_document(lesson_file(name)).deck
     assert deck
     return replace(deck, lesson=name).opened_at(0)
+
+
+def in_this_language(document: Document) -> Document:
+    """Only a lesson has words of ours."""
+    if not (document.deck and (name := document.deck.lesson)):
+        return document
+    words = lesson_file(name)
+    slides = (
+        replace(slide, table=own.table, diagram=own.diagram, **{part: getattr(own, part) for part in WORDS})
+        for slide, own in zip(document.deck.slides, words.slides, strict=True)
+    )
+    return replace(
+        document, deck=replace(document.deck, title=words.title, about=words.about, slides=tuple(slides))
+    )
 
 
 def thumbnail(name: str) -> Path:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gradviz.core.alpha import DEFAULT_STEPS
 from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Dataset
 from gradviz.core.spec import Spec
@@ -23,7 +24,8 @@ def opening_scene(source: Source, spec: Spec | None = None) -> Scene:
     is_usual = (spec or usual).name == usual.name and source.has_usual_columns
     method = first_method(source.dataset, spec or usual, opening.scaling)
     method = method.switched_to(opening.optimizer) if is_usual and opening.optimizer else method
-    return Scene(source.dataset, spec or usual, method, start, opening.steps, held_out=opening.held_out)
+    steps = opening.steps if is_usual else DEFAULT_STEPS
+    return Scene(source.dataset, spec or usual, method, start, steps, held_out=opening.held_out)
 
 
 def opening_spec(selection: Selection) -> Spec:

@@ -59,7 +59,11 @@ class DualSolver(Optimizer[State]):
     solves_dual = True
 
     def remark(self, objective: Objective, theta: Floats, state: State, alpha: float) -> str:
-        return tr("It sets out from α = 0, whatever θ is.") if state is None and theta.any() else ""
+        return (
+            tr("This θ was set by hand. Play to learn the best one, which sets out afresh from α = 0.")
+            if state is None and theta.any()
+            else ""
+        )
 
 
 class SMO(DualSolver):
@@ -123,7 +127,7 @@ class ExactSolver(DualSolver):
 
 
 def _filled(dual: Dual) -> Multipliers:
-    """Pairs are the quickest way to take the many α that belong at C there, so they go first while they do."""
+    """Pairs are the quickest way to take the many α that belong at C there, so they go first."""
     at, full = dual.origin, 0
     for _ in range(len(at.signed) // PAIRS_ON_TRIAL):
         for _ in range(PAIRS_ON_TRIAL):

@@ -13,7 +13,9 @@ from PySide6.QtWidgets import QApplication
 
 from gradviz.desktop.identity import ICON_SIZES, NAME, icon
 from gradviz.files.document import Document
+from gradviz.files.lessons import in_this_language
 from gradviz.files.sources import is_scene_file
+from gradviz.ui.language import LANGUAGES, set_language, system_language
 from gradviz.ui.mishaps import Mishaps, dialog_for
 from gradviz.ui.moment import Extra
 from gradviz.ui.playback import Pace
@@ -66,6 +68,38 @@ class Application(QApplication):
         return super().event(event)
 
 
+class Host(QObject):
+    """Looks after the window, and hands its work on to a new one when the language changes."""
+
+    def __init__(self, app: Application, window: Window) -> None:
+        super().__init__(app)
+        self._app = app
+        self._take(window)
+
+    def _take(self, window: Window) -> None:
+        self.window = window
+        Collector(window.session)
+        Mishaps(window).happened.connect(window.session.halt)
+        self._app.file_opened.connect(window.opener.open)
+        window.language_chosen.connect(self._switch, Qt.ConnectionType.QueuedConnection)
+
+    def _switch(self, language: str) -> None:
+        old, session = self.window, self.window.session
+        old.preferences.set("language", language)
+        set_language(language)
+        document, paper = in_this_language(session.document), session.work.paper
+        if document.deck and document.deck.lesson:
+            paper.saved_deck = document.deck
+        window = Window(document.source, document.scene, old.look.theme, old.size())
+        window.begin_with(document, paper)
+        window.session.history = session.history
+        window.restoreGeometry(old.saveGeometry())
+        window.show()
+        old.leave()
+        old.deleteLater()
+        self._take(window)
+
+
 def system_theme() -> Theme:
     return DARK if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
 
@@ -79,6 +113,7 @@ class Launch:
     loop: bool = False
     speed: float | None = None
     present: bool = False
+    language: str | None = None
     then_open: str = ""
     complaint: str = ""
 
@@ -88,6 +123,9 @@ def run_window(document: Document, launch: Launch) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = Application()
     preferences = Preferences()
+    chosen = launch.language or preferences.text("language")
+    set_language(chosen if chosen in LANGUAGES else system_language())
+    document = in_this_language(document)
     theme = THEMES.get(preferences.text("theme")) or system_theme()
     try:
         size = app.primaryScreen().availableSize()
@@ -98,9 +136,7 @@ def run_window(document: Document, launch: Launch) -> int:
         for thread in (thread for widget in app.topLevelWidgets() for thread in widget.findChildren(Worker)):
             thread.stop()
         return 1
-    Collector(window.session)
-    Mishaps(window).happened.connect(window.session.halt)
-    app.file_opened.connect(window.opener.open)
+    Host(app, window)
     _resume(window, document, launch)
     if window.restoreGeometry(preferences.geometry):
         window.show()

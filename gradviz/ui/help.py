@@ -10,51 +10,60 @@ from gradviz.wording.problems import explain
 
 KEYS = {
     "Space": marked("play or pause"),
-    marked("→ and ←"): marked("step, and step back"),
-    marked("L and J"): marked("scrub forward and back"),
-    marked("R and End"): marked("reset, and go to the end"),
-    marked("] and ["): marked("faster and slower"),
-    marked("G, N and X"): marked("race every method, choose the next runner, and take it out"),
-    marked("O and I"): marked("the compass, and inside the step"),
-    marked("U and D"): marked("the contours of the rows in use, and the cost by direction"),
-    marked("H, A and B"): marked("this step by hand, the α sweep, and the basin map"),
-    marked("V, M, K and Q"): marked(
-        "validation error, R² and RMSE, time against features, and the gradient check"
-    ),
-    marked("Y, W and F"): marked("the distribution of y, the cost of each row, and a slice that follows"),
-    marked("1 to 6, Esc"): marked("enlarge a pane, and restore it"),
-    "C": marked("clear the last run"),
-    "T": marked("light or dark"),
-    marked("Ctrl + N, O, S"): marked("a blank sheet, open, and save"),
-    marked("Ctrl + Z, Y, V"): marked("undo, redo, and paste a table"),
-    marked("P, E and Del"): marked("the pencil, the table of the data, and delete a point"),
-    marked("Tab"): marked("go to the next control or pane"),
-    marked("Arrows"): marked("change a control that Tab has reached (↑ and ↓ for a slider)"),
-    marked("Shift + arrows"): marked(
-        "in a pane: move the probe, the start or α, turn the bowl, or go through rows"
-    ),
-    marked("+ and −, Ctrl + arrows"): marked("in a pane: zoom and pan"),
-    marked("Home"): marked("in a pane: reframe it"),
+    "→ ←": marked("step, and step back"),
+    "L J": marked("scrub forward and back"),
+    "R End": marked("reset, and go to the end"),
+    "] [": marked("faster and slower"),
+    "PgDn PgUp": marked("play a slide or go on, and go back"),
+    "Ctrl+L Shift+R F6": marked("the lessons, reset the slide, and all the controls"),
+    "F5 B Shift+S": marked("present, blank the screen, and the spotlight"),
+    "Ctrl + − ] [": marked("while presenting: the size of type, and of strokes"),
+    "G N X": marked("race every method, choose the next runner, and take it out"),
+    "O I U D": marked("the compass, inside the step, the rows in use, and the cost by direction"),
+    "H A B": marked("this step by hand, the α sweep, and the basin map"),
+    "V M K Q": marked("validation error, R² and RMSE, time against features, and the gradient check"),
+    "Y W F": marked("the distribution of y, the cost of each row, and a slice that follows"),
+    "S Z": marked("the C × σ map, and landmarks"),
+    "1…6 Esc": marked("enlarge a pane, and restore it"),
+    "C T Shift+T": marked("clear the last run, the dark theme, and the projector’s"),
+    "Ctrl+N O S M": marked("a blank sheet, open, save, and add a slide"),
+    "Ctrl+Z Y V": marked("undo, redo, and paste a table"),
+    "P E Del": marked("the pencil, the table of the data, and delete a point"),
+    "Tab ↑ ↓": marked("go to the next control or pane, and change that control"),
+    "Shift+←↑↓→": marked("in a pane: move the probe, the start or α, turn the bowl, or go through rows"),
+    "+ − Ctrl+←↑↓→ Home": marked("in a pane: zoom, pan and reframe"),
 }
-ABOUT = f"""<h3>gradviz {__version__}</h3>
-<p>Watch a model learn. Free software under the MIT License.</p>
-<p>Data: houses from Dean De Cock (2011); the crash test from B. W. Silverman (1985); cloth from A. F. Bissell
-(1972); breast cancer from Wolberg, Mangasarian and Street (1993), under CC BY 4.0; digits from Alpaydin and
-Kaynak (1998), under the same; and penguins from Kristen
-Gorman and Palmer Station LTER.</p>
-<p>Uses Qt and Qt for Python, © The Qt Company Ltd. and others, under the GNU LGPL version 3. Also uses
-pyqtgraph, numpy, scipy, contourpy, chardet, calamine, msgspec, platformdirs, threadpoolctl and the Inter
-typeface.
-The downloaded app has every licence in its file NOTICES.txt.</p>"""
+CREDITS = (
+    marked("Watch a model learn. Free software under the MIT License."),
+    marked(
+        "Data: houses from Dean De Cock (2011); the crash test from B. W. Silverman (1985); cloth from A. F. "
+        "Bissell (1972); breast cancer from Wolberg, Mangasarian and Street (1993), under CC BY 4.0; digits "
+        "from Alpaydin and Kaynak (1998), under the same; and penguins from Kristen Gorman and Palmer "
+        "Station LTER."
+    ),
+    marked(
+        "Uses Qt and Qt for Python, © The Qt Company Ltd. and others, under the GNU LGPL version 3. Also "
+        "uses pyqtgraph, numpy, scipy, contourpy, chardet, calamine, msgspec, Pillow, platformdirs, "
+        "threadpoolctl, ziamath, and the Inter, STIX and Noto typefaces. The downloaded app has every "
+        "licence in its file NOTICES.txt."
+    ),
+)
 
 
 def show_keys(window: QWidget) -> None:
-    rows = "".join(f"<tr><td><b>{keys}</b></td><td>{effect}</td></tr>" for keys, effect in KEYS.items())
-    tell(window, tr("Keys"), f"<table cellpadding=4 style='white-space: pre'>{rows}</table>", markup=True)
+    """The list is set small enough to fit the window, whose type may have been made large for a lecture."""
+    size = min(window.font().pixelSize(), window.height() // (2 * len(KEYS)), window.width() // 62)
+    rows = "".join(
+        f"<tr><td><b>{keys.replace(' ', '   ')}  </b></td><td>{tr(effect)}</td></tr>"
+        for keys, effect in KEYS.items()
+    )
+    table = f"<table cellpadding=3 style='white-space: pre; font-size: {size}px'>{rows}</table>"
+    tell(window, tr("Keys"), table, markup=True)
 
 
 def show_about(window: QWidget) -> None:
-    tell(window, tr("About gradviz"), ABOUT, markup=True)
+    text = "".join(f"<p>{tr(each)}</p>" for each in CREDITS)
+    tell(window, tr("About gradviz"), f"<h3>gradviz {__version__}</h3>{text}", markup=True)
 
 
 def add_shortcut(window: QWidget) -> None:

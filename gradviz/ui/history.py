@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gradviz.core.arrays import Floats
+from gradviz.core.language import tr
 from gradviz.files.document import Deck
 from gradviz.files.openings import Source
 from gradviz.files.table import Selection
@@ -45,7 +46,7 @@ class Work:
             return self.paper.path.name
         if self.deck:
             return self.deck.title
-        return self.source.table.name if isinstance(self.source, Selection) else self.source.title
+        return self.source.table.title if isinstance(self.source, Selection) else tr(self.source.title)
 
     @property
     def is_unsaved(self) -> bool:

@@ -61,7 +61,7 @@ class Keeper(QObject):
         self._then = then
         if self._question:
             return
-        text = f"Save your changes to “{self._session.work.name}”?"
+        text = tr("Save your changes to “{name}”?", name=self._session.work.name)
         buttons = Button.Save | Button.Discard | Button.Cancel
         self._question = box = QMessageBox(
             QMessageBox.Icon.NoIcon, tr("Unsaved work"), text, buttons, self._window
@@ -129,7 +129,7 @@ class Keeper(QObject):
             tell(
                 self._window,
                 tr("Not saved"),
-                f"“{path.name}” already exists. Choose it by its whole name to replace it.",
+                tr("“{name}” already exists. Choose it by its whole name to replace it.", name=path.name),
             )
         else:
             self._write(path)
@@ -138,7 +138,7 @@ class Keeper(QObject):
         work.paper.path, work.paper.saved, work.paper.saved_deck = path.absolute(), work.scene, work.deck
         self._preferences.note_file(path)
         self._session.refresh()
-        self.finished.emit(f"Saved {path.name}")
+        self.finished.emit(tr("Saved {name}", name=path.name))
         if then:
             then()
 
@@ -155,7 +155,10 @@ class Keeper(QObject):
 
     def _export(self, job: Callable[[Progress], None], path: Path) -> None:
         self.exports.run(
-            f"Writing {path.name}", job, lambda _: self.finished.emit(f"Exported {path.name}"), self._complain
+            tr("Writing {name}", name=path.name),
+            job,
+            lambda _: self.finished.emit(tr("Exported {name}", name=path.name)),
+            self._complain,
         )
 
     def _complain(self, error: BadInput) -> None:

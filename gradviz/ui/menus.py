@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from gradviz.core.language import tr
 from gradviz.files.table import Selection
+from gradviz.ui.language import LANGUAGES, current_language, load_chinese_font
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 
@@ -78,3 +79,21 @@ class Menus(QObject):
             if item.shown:
                 with QSignalBlocker(action):
                     action.setChecked(item.shown(moment))
+
+
+class LanguageMenu(QMenu):
+    def __init__(self, window: QMainWindow, choose: Callable[[str], object]) -> None:
+        super().__init__(tr("&Language"), window)
+        self._choose = choose
+        self.aboutToShow.connect(load_chinese_font)
+        for code, name in LANGUAGES.items():
+            action = self.addAction(name)
+            action.setData(code)
+            action.setCheckable(True)
+            action.setChecked(code == current_language())
+        self.triggered.connect(self._take)
+
+    def _take(self, action: QAction) -> None:
+        action.setChecked(True)
+        if action.data() != current_language():
+            self._choose(action.data())

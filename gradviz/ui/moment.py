@@ -210,7 +210,7 @@ class Moment:
         return self.selected_row if self.hovered_row is None else self.hovered_row
 
     @cached_property
-    def lanes(self) -> list[tr("Moment")]:
+    def lanes(self) -> list["Moment"]:
         """The same moment in every lane, with this one last, to be drawn on top."""
         others = (lane for lane in range(len(self.race.traces)) if lane != self.lane)
         return [*(replace(self, lane=lane, look=self.look.for_lane(lane)) for lane in others), self]
@@ -274,12 +274,8 @@ class Moment:
 
     @property
     def theta_names(self) -> tuple[str, ...]:
-        suffix = (
-            ""
-            if self.leg.method.scaling == "none" or not (self.section.is_whole or self.axes)
-            else " (scaled)"
-        )
-        return tuple(name + suffix for name in self.section.names)
+        is_scaled = self.leg.method.scaling != "none" and (self.section.is_whole or self.axes)
+        return tuple(tr("{name} (scaled)", name=name) if is_scaled else name for name in self.section.names)
 
     def excess_at(self, theta: Floats) -> Floats:
         space = self.leg.space

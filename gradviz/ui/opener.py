@@ -72,7 +72,7 @@ class Opener(QObject):
         if isinstance(source, Selection):
             self.errands.cancel()
             self.errands.run(
-                f"Reading {Path(name).name}",
+                tr("Reading {name}", name=Path(name).name),
                 partial(read_held_out, Path(name), source, Hints()),
                 done,
                 self._refuse,
@@ -80,7 +80,7 @@ class Opener(QObject):
 
     def open(self, source: str) -> None:
         origin = None if is_bundled(source) else Path(source)
-        label = f"Reading {origin.name if origin else source}"
+        label = tr("Reading {name}", name=origin.name if origin else source)
         self._run(label, partial(_open, source, self._session.methods), origin)
 
     def paste(self) -> None:
@@ -141,7 +141,7 @@ class Opener(QObject):
         tell(self._window, tr("Cannot open this"), sentence, warning=True)
 
     def _ask(self, title: str, then: Callable[[str], None]) -> None:
-        dialog = QFileDialog(self._window, title, str(self._preferences.folder), FILE_KINDS)
+        dialog = QFileDialog(self._window, title, str(self._preferences.folder), tr(FILE_KINDS))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(then)
@@ -171,7 +171,11 @@ class Opener(QObject):
         preview.open()
 
     def _open_selection(self, selection: Selection) -> None:
-        self._run(f"Fitting {selection.table.name}", lambda _: _opened(selection), selection.table.origin)
+        self._run(
+            tr("Fitting {name}", name=selection.table.title),
+            lambda _: _opened(selection),
+            selection.table.origin,
+        )
 
     def _replace(self, document: Document, origin: Origin | None, then: Callable[[], object] = bool) -> None:
         work = self._session.work

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from gradviz.core.language import marked
+from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput
 from gradviz.ui.notices import Notice
 from gradviz.ui.opener import Opener
@@ -36,8 +36,14 @@ class SafetyNet(QObject):
     def offer(self) -> None:
         self._orphan = self.recovery.claim_orphan()
         if self._orphan:
-            when = time.strftime("%d %b, %H:%M", time.localtime(self._orphan.stat().st_mtime))
-            self.notice.say(f"Changes to “{label_of(self._orphan)[0][:30]}” were left unsaved on {when}.")
+            when = time.strftime(tr("%d %b, %H:%M"), time.localtime(self._orphan.stat().st_mtime))
+            self.notice.say(
+                tr(
+                    "Changes to “{name}” were left unsaved on {when}.",
+                    name=label_of(self._orphan)[0][:30],
+                    when=when,
+                )
+            )
         else:
             self.notice.hide()
 
@@ -59,7 +65,10 @@ class SafetyNet(QObject):
 
     def _warn(self, error: BadInput) -> None:
         self.warning.say(
-            f"No spare copy of your work can be kept ({error.facts['reason']}), so save it often."
+            tr(
+                "No spare copy of your work can be kept ({reason}), so save it often.",
+                reason=error.facts["reason"],
+            )
         )
 
     def _dismiss_warning(self) -> None:

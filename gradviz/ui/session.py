@@ -166,7 +166,10 @@ class Session(Player):
     def set_method(self, method: Method, continuing: bool = False, whole: bool = False) -> None:
         """In mid-run, carry on from the step on screen. At the start or the end, re-bend the whole path."""
         self._recorded &= continuing
-        if method != self.method or whole:
+        # A control may still be offering what suited the last J.
+        if method.rule.unsuited(self.scene.legs[0].space.objective):
+            self._wake()
+        elif method != self.method or whole:
             trace, step = self._race.traces[self.lane], self._playback.step
             ended = self._playback.at_end or (trace.status and step >= trace.last_step)
             whole |= not self.scene.solos[self.lane].can_carry_on(method.scaling)
@@ -178,6 +181,8 @@ class Session(Player):
     ) -> None:
         """Line these up at the start, and choose one of them."""
         scene = self.scene if start is None else replace(self.scene, start=start)
+        if any(method.rule.unsuited(scene.legs[0].space.objective) for method in methods):
+            return
         self._edit(scene.with_methods(tuple(methods)), 0, continuing=False)
         self.lane, self._ghost = lane, None
         self.seek(0)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
@@ -25,7 +25,7 @@ from gradviz.ui.keeper import Keeper, finish_typing
 from gradviz.ui.lecture.hall import Hall
 from gradviz.ui.lecture.presenter import Presenter
 from gradviz.ui.lineup import race_menu
-from gradviz.ui.menus import Item, Menus
+from gradviz.ui.menus import Item, LanguageMenu, Menus
 from gradviz.ui.moment import EXTRA_PANES, Moment
 from gradviz.ui.notices import Notice, ProgressNotice
 from gradviz.ui.opener import Opener
@@ -43,6 +43,10 @@ CLICKER = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
 class Window(QMainWindow):
+    """Its words are fixed when it is made, so `language_chosen` calls for another window."""
+
+    language_chosen = Signal(str)
+
     def __init__(self, source: Source, scene: Scene, theme: Theme, size: QSize, loop: bool = False) -> None:
         super().__init__()
         self.look = Look(theme, em_for(size))
@@ -88,10 +92,11 @@ class Window(QMainWindow):
         session.show_frame()
         self.grid.focus_on_theta()
 
-    def begin_with(self, document: Document) -> None:
+    def begin_with(self, document: Document, paper: Paper | None = None) -> None:
         """Take the rest of the document whose scene the window was made with."""
-        if document.deck:
-            self.session.load(document, Paper(saved=document.scene, saved_deck=document.deck), undoable=False)
+        if document.deck or paper:
+            paper = paper or Paper(saved=document.scene, saved_deck=document.deck)
+            self.session.load(document, paper, undoable=False)
         else:
             self.session.show_view(document.view)
         self.session.show_frame()
@@ -151,7 +156,7 @@ class Window(QMainWindow):
     def _add_menus(self, loop: bool) -> None:
         session, transport = self.session, self.console.transport
         enlargers = [
-            Item(f"Enlarge pane {n + 1}", str(n + 1), partial(self.grid.enlarge, n))
+            Item(tr("Enlarge pane {place}", place=n + 1), str(n + 1), partial(self.grid.enlarge, n))
             for n in range(MOST_PANES)
         ]
         menus: dict[str, list[Any]] = {
@@ -181,6 +186,8 @@ class Window(QMainWindow):
                 self._theme_item(marked("Theme for a &washed-out projector"), "Shift+T", PROJECTOR),
                 None,
                 *self.hall.presenter_items(),
+                None,
+                LanguageMenu(self, self.language_chosen.emit),
             ],
             marked("&Lessons"): self.hall.lessons_menu(),
             marked("&Help"): [

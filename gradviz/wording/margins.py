@@ -36,6 +36,11 @@ def width(space: Space, theta: Floats) -> str:
     return f"2/‖w‖ = {number(size, 3, steady=True)}" if math.isfinite(size) else ""
 
 
+def decision(model: SupportVectorMachine, theta: Floats, x: Floats) -> str:
+    z = model.hypotheses(theta, x[None])
+    return f"z = {number(float(z.max()), 3, steady=True)} → {model.classes.names[int(model.classes.decide(z)[0])]}"
+
+
 def standing(reach: float) -> str:
     if abs(reach - 1) <= ON_THE_MARGIN:
         return tr("on its margin")

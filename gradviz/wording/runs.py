@@ -8,6 +8,7 @@ from gradviz.core.scaling import Scaling
 from gradviz.diagnosis import RAVINE, Cure, Diagnosis, Remedy, Trend
 from gradviz.leg import Leg
 from gradviz.method import Measure, StoppingRule
+from gradviz.models import MODELS
 from gradviz.optimizers.smo import dual_value
 from gradviz.scene import Scene
 from gradviz.trace import Status
@@ -40,6 +41,9 @@ TRENDS = {
     Trend.KINKED: marked(
         "The hinge has a kink, where the slope never fades. So θ hops across it, less as α decays."
     ),
+    Trend.IMPRECISE: marked(
+        "The kernel’s values are too large for floating point, so this θ cannot be trusted."
+    ),
     Trend.LEVEL: marked("J is as good as level here, so there is no slope to follow."),
 }
 # Where J is not quadratic, α has no one limit to quote.
@@ -70,7 +74,7 @@ def verdict(diagnosis: Diagnosis) -> str:
             return _converged(diagnosis)
         case Status.DIVERGED:
             return paragraph(tr("Diverged after {steps}.", steps=steps), trend)
-        case Status.STEP_LIMIT if diagnosis.trend is Trend.STUCK:
+        case Status.STEP_LIMIT if diagnosis.trend in (Trend.STUCK, Trend.IMPRECISE):
             return paragraph(tr("Stuck after {steps}.", steps=steps), trend, distance)
         case Status.STEP_LIMIT:
             return paragraph(tr("Out of steps after {step:,}.", step=diagnosis.step), distance, trend)
@@ -131,7 +135,9 @@ def remedy_advice(remedy: Remedy) -> str:
     return {
         Cure.SET_ALPHA: f"Try --alpha {number(remedy.method.alpha or 0, plain=True)}.",
         Cure.DECAY: f"Try --decay {number(remedy.method.decay or 0, plain=True)}.",
-        Cure.SCALE: "Feature scaling makes the bowl rounder: try --scaling standard, without --alpha.",
+        Cure.SCALE: "Try --scaling standard, which also changes what the widest margin is."
+        if MODELS[remedy.spec.name].exact_method == "qp"
+        else "Feature scaling makes the bowl rounder: try --scaling standard, without --alpha.",
         Cure.SWITCH: f"Try --optimizer {remedy.method.optimizer}.",
         Cure.USUAL_SETTINGS: "Try it without "
         + " or ".join(f"--{each.name}" for each in remedy.method.rule.settings)
@@ -219,6 +225,8 @@ def _converged(diagnosis: Diagnosis) -> str:
         and not (redundancy.cured and leg.method.scaling is not Scaling.NONE)
     ):
         minimum = tr("J is {cost}, as low as floating point can take it.", cost=number(diagnosis.cost, 6))
+    elif objective.duals and len(diagnosis.scene.model.dataset.levels) < 2:
+        minimum = tr("Every training row is of one class, and a margin needs two.")
     elif objective.duals:
         minimum = tr("J is at its minimum, {cost}.", cost=number(diagnosis.cost, 6))
         if leg.optimizer.solves_dual:

@@ -181,3 +181,10 @@ def test_a_saved_machine_keeps_its_landmarks_and_its_run():
     again = decode(encode(Document(source, scene))).scene
     assert (again.spec, again.start) == (spec, scene.start)
     assert run_to_end(again).thetas.tolist() == run_to_end(scene).thetas.tolist()
+
+
+def test_a_kernel_too_large_for_floating_point_says_so_and_offers_only_scaling():
+    years = np.arange(1980, 2024.0)
+    result = gradviz.fit(years, (years > 2000) ^ (years % 9 == 0), kernel="polynomial", scaling="none")
+    said = " ".join(result["messages"])
+    assert (result["status"], "cannot be trusted" in said, said.count("Try ")) == ("step_limit", True, 1)

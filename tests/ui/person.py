@@ -12,7 +12,7 @@ from gradviz.ui.panes.catalogue import all_panes
 KINDS = {kind.__name__.removesuffix("Pane"): kind for kind in all_panes()}
 
 LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier
-CTRL = Qt.KeyboardModifier.ControlModifier
+CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
 
 def at(xy):

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from sklearn.svm import SVC
 
+from gradviz.method import Method
 from tests.ui.person import pixels
 
 
@@ -115,3 +116,24 @@ def test_sigma_is_shown_with_its_gamma(visit):
     person = visit("generated-moons", spec="--kernel gaussian")
     person.type(person.model.tuners["sigma"].field, "0.1")
     assert "σ = 0.1 is γ = 1/2σ² = 50" in person.model.recipe.text()
+
+
+@pytest.mark.parametrize("by", ["kernel", "landmark"])
+def test_what_was_changed_in_mid_run_outlasts_a_change_of_kernel(visit, by):
+    person = visit("generated-street")
+    person.press("Right", "Right")
+    person.click(person.panel.scaling.buttons["range"])
+    person.click(person.panel.method.usual.buttons["qp"])
+    if by == "kernel":
+        person.choose(person.model.tuners["kernel"].choice, "gaussian")
+    else:
+        person.press("Z")
+        person.click(person.margins, person.margins.to_pixels(np.array([3.0, 4])))
+    assert (person.moment.leg.method.optimizer, person.moment.leg.method.scaling) == ("qp", "range")
+
+
+def test_a_method_that_has_just_ceased_to_suit_is_passed_over(visit):
+    session = visit("generated-moons", spec="--sigma 0.3").window.session
+    session.set_method(Method("gd"))
+    session.set_methods([Method("smo"), Method("gd")], 1)
+    assert session.scene.methods == (Method("smo"),)

@@ -15,7 +15,7 @@ from gradviz.ui.controls.tuner import Tuner
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 
-WEIGHTS = tuple(n / 10 for n in range(-40, 41))
+WEIGHTS = tuple(n / 20 for n in range(-80, 81))
 
 
 class LandmarkControl(QWidget):

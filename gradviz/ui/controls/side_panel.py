@@ -95,7 +95,7 @@ class SidePanel(QScrollArea):
         self._shown, has_data = state, scene.dataset is not None
         self._data_heading.setText(tr("Data") if has_data else tr("Landscape"))
         self._method_heading.setText(
-            f"Method of runner {moment.lane + 1}" if moment.is_race else tr("Method")
+            tr("Method of runner {runner}", runner=moment.lane + 1) if moment.is_race else tr("Method")
         )
         self._alpha_section.setVisible(leg.optimizer.uses_alpha and not moment.is_blank)
         self._model_section.setVisible(has_data)

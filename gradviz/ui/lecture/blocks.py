@@ -1,5 +1,6 @@
 """The parts of a slide, each of which knows how tall it is at a width and how to draw itself."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -26,8 +27,8 @@ class Block:
 
 def words(look: Look, width: float, text: str, colour: str, scale: float = 1, bold: bool = False) -> Block:
     font = look.font(scale, bold)
-    # An equation is not broken over two lines.
-    text = text.replace(" = ", "\xa0=\xa0")
+    # Neither an equation nor a point's coordinates are broken over two lines.
+    text = re.sub(r"(\([^ ()]+,) ", "\\1\xa0", re.sub(" ([=≥≤−+]) ", "\xa0\\1\xa0", text))
 
     def draw(painter: QPainter, box: QRectF) -> None:
         painter.setFont(font)

@@ -17,7 +17,7 @@ from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
 
-LARGEST, SMALLEST_EM = 1.15, 8
+LARGEST, SMALLEST_EM = 1.2, 8
 GAP_EMS = 0.65
 # Numbers that changed faster than this could not be read.
 READING_S = 0.1

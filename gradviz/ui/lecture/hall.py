@@ -145,7 +145,7 @@ class Hall(QObject):
 
             self.panel = SlidePanel(self._session, self.lectern)
             self._layout.addWidget(self.panel, 0, 0, 2, 1)
-            self._way_back = Notice(self._grid, {tr("Back to the slide"): self._toggle_free})
+            self._way_back = Notice(self._grid, {marked("Back to the slide"): self._toggle_free})
             self.restyle(self._look)
             self._session.refresh()
         # Qt hands the focus of whatever is hidden to the next control, where the space bar would press that.

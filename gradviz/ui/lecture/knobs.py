@@ -84,10 +84,12 @@ class Knobs(QWidget):
             for name in (name for name in wanted if name not in self.made):
                 self.made[name] = self._make(name)
                 self._column.addWidget(self.made[name])
-                # Some read the moment for themselves, and have not had one yet.
-                self._session.refresh()
+                self._shown = None
             for name, control in self.made.items():
-                control.setVisible(name in wanted)
+                # A new one reads the moment for itself, and must wait for the next.
+                control.setVisible(name in wanted and self._shown is not None)
+            if self._shown is None:
+                self._session.refresh()
             self._show_settings(moment, wanted)
         for control in self.made.values():
             if isinstance(control, LandmarkControl | StartSliders) and not control.isHidden():

@@ -18,7 +18,11 @@ def outlines(latex: str) -> str:
     # Qt cannot draw SVG 2's symbols.
     config.svg2 = False
     try:
-        return str(Latex(latex, size=SIZE, color=INK).svg()) if len(latex) <= LONGEST else ""
+        return (
+            str(Latex(latex.replace(":=", "\N{COLON EQUALS}"), size=SIZE, color=INK).svg())
+            if len(latex) <= LONGEST
+            else ""
+        )
     except Exception:  # A slip in the LaTeX comes out as any kind of error.
         return ""
 

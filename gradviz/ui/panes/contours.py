@@ -62,7 +62,7 @@ class ContourPane(ThetaPlot):
     def title_at(self, moment: Moment) -> str:
         if shows(Extra.BASINS, moment):
             return tr("Which minimum each start reaches")
-        return self.title if moment.section.is_whole else tr("Contours of the slice")
+        return tr(self.title) if moment.section.is_whole else tr("Contours of the slice")
 
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)
@@ -111,7 +111,7 @@ class ContourPane(ThetaPlot):
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         x, y = self.moment.theta_names
         stretch = self.frame.half[0] / self.frame.half[1] * self.area.height() / self.area.width()
-        note = UNEQUAL if abs(stretch - 1) > 0.02 and self.moment.section.is_whole else ""
+        note = tr(UNEQUAL) if abs(stretch - 1) > 0.02 and self.moment.section.is_whole else ""
         return AxisSpec(
             x, note=_basin_note(self.basins.result, self.moment.space.objective.has_floor) or note
         ), AxisSpec(y)
@@ -194,7 +194,7 @@ def _basin_note(found: Basins | None, has_floor: bool) -> str:
     if found is None:
         return ""
     notes = {
-        ELSEWHERE: f"Grey: at no minimum here by step {found.steps:,}",
-        LOST: f"Dark: {escape(has_floor)}",
+        ELSEWHERE: tr("Grey: at no minimum here by step {step:,}", step=found.steps),
+        LOST: tr("Dark: {fate}", fate=escape(has_floor)),
     }
     return ". ".join(note for kind, note in notes.items() if (found.reached == kind).any())

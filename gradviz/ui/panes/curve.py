@@ -146,6 +146,9 @@ class CurvePane(Graph):
                 self.area,
                 marks.pen(theme.text, look.stroke * 0.55),
             )
+            # What is left of either at the bottom is far too small to see, and would only puzzle.
+            unseen = 1e-9 * self.frame.half[1]
+            cost, slope = cost * (abs(cost) > unseen), slope * (abs(slope) * self.frame.half[0] > unseen)
             reading = tr(
                 "J({theta}) = {cost},  slope {slope}",
                 theta=number(theta[0]),

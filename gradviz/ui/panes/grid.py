@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from gradviz.core.language import tr
 from gradviz.files.document import Tools
 from gradviz.ui.controls.buttons import IconButton
 from gradviz.ui.controls.fields import Text
@@ -42,14 +43,16 @@ class Card(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.hide()
         self.pane = pane
-        self.enlarge_button = IconButton("enlarge", f"Enlarge or restore: {pane.title}", "tool")
+        self.enlarge_button = IconButton(
+            "enlarge", tr("Enlarge or restore: {pane}", pane=tr(pane.title)), "tool"
+        )
         self.enlarge_button.clicked.connect(self.ask_to_enlarge)
         icons = [self.enlarge_button]
         if pane.extra:
-            self.close_button = IconButton("close", f"Close: {pane.title}", "tool")
+            self.close_button = IconButton("close", tr("Close: {pane}", pane=tr(pane.title)), "tool")
             self.close_button.clicked.connect(self._close)
             icons.append(self.close_button)
-        self._title, self.title = pane.title, Text(pane.title, "title")
+        self._title, self.title = tr(pane.title), Text(tr(pane.title), "title")
         self.title.installEventFilter(self)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._header = QHBoxLayout()
@@ -84,7 +87,7 @@ class Card(QFrame):
 
     def _fit_title(self) -> None:
         width = self.title.fontMetrics().horizontalAdvance
-        fitting = (text for text in (self._title, self.pane.brief) if width(text) <= self.title.width())
+        fitting = (text for text in (self._title, tr(self.pane.brief)) if width(text) <= self.title.width())
         self.title.setText(next(fitting, ""))
 
     def restyle(self, look: Look) -> None:

@@ -103,7 +103,7 @@ class ThetaPlot(Plot):
     def draw_pointers(self, painter: QPainter) -> None:
         """The hint, and the θ under the pointer."""
         moment, look = self.moment, self.look
-        if moment.untouched and self.hint and not moment.extras:
+        if moment.untouched and self.hint and not (moment.extras or moment.leg.optimizer.solves_dual):
             accent = look.theme.accent
             marks.label(
                 painter, look, self.corner(1, 1), tr(self.hint), self.area, colour=accent, scale=1, bold=True

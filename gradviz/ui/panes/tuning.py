@@ -125,8 +125,10 @@ class TuningPane(Plot):
             return
         look = self.look
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(marks.pen(look.theme.theta, look.stroke))
-        painter.drawRect(self._cell(*self._in_force(found)))
+        place = np.array(self._in_force(found))
+        # Values that lie between cells mark the nearest, in dashes.
+        painter.setPen(marks.pen(look.theme.theta, look.stroke, dashed=not np.allclose(place, place.round())))
+        painter.drawRect(self._cell(*place.round()))
         if self.pointer is not None and self.within_axes(self.pointer):
             cell = self._cell_at(found, self.pointer)
             painter.setPen(marks.pen(look.theme.card, look.stroke * 0.6))

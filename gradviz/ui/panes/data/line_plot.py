@@ -1,6 +1,6 @@
 """The picture of one feature: the points, the hypothesis through them, its errors, and the probe."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import numpy as np
@@ -94,7 +94,7 @@ class LinePlot(FlatRows):
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         dataset, classes, note = self.dataset, self.model.classes, "" if self._is_cloud else self.dots.note
         if dataset.rows > MOST_RESIDUALS and self.errors.value != "none":
-            note = f"Errors drawn for {MOST_RESIDUALS} rows"
+            note = tr("Errors drawn for {most} rows", most=MOST_RESIDUALS)
         if self.model.is_local:
             note = tr("Green: every query’s best fit")
         elif self.moment.best is not None:
@@ -140,8 +140,7 @@ class LinePlot(FlatRows):
         )
         self.draw_heading(painter, aside)
         painter.setClipRect(self.area)
-        if self.model.classes:
-            self._draw_decisions(painter)
+        threshold = self._draw_decisions(painter) if self.model.classes else None
         if self.model.is_local:
             self._draw_local(painter)
         if shows(Extra.FAMILY, moment):
@@ -173,6 +172,8 @@ class LinePlot(FlatRows):
             marks.dots(painter, handle[None], radius, theme.card, marks.pen(theme.theta, look.stroke * 0.8))
         painter.setClipRect(self.area)
         self._draw_probe(painter)
+        if threshold:
+            threshold()
 
     @property
     def _across(self) -> Floats:
@@ -220,8 +221,11 @@ class LinePlot(FlatRows):
         elif self.errors.value == "squares":
             residuals.draw_squares(painter, self.look, self.area, self.to_pixels(points), line_y)
 
-    def _draw_decisions(self, painter: QPainter) -> None:
-        """Tint each stretch of x by the class that is said there, and mark where that changes."""
+    def _draw_decisions(self, painter: QPainter) -> Callable[[], object] | None:
+        """Tint each stretch of x by the class that is said there, and mark where that changes.
+
+        What is returned labels the first such place, which is left until the curve has been drawn.
+        """
         look, model, area, x = self.look, self.model, self.area, self._across
         assert model.classes
         z = np.nan_to_num(model.outputs(self.moment.theta, model.expansion(x[:, None])))
@@ -239,7 +243,8 @@ class LinePlot(FlatRows):
             shapes.stroke_within(painter, pixels[[0, -1]], area, marks.pen(look.theme.muted, 1, dashed=True))
             for edge, at in zip(edges[1:-1][:1].tolist(), pixels[1:], strict=False):
                 side = 1 if (said[0] == 0) == (at[0] < area.right() - 9 * look.em) else -1
-                marks.label(
+                return partial(
+                    marks.label,
                     painter,
                     look,
                     at,
@@ -248,6 +253,7 @@ class LinePlot(FlatRows):
                     (side, 0.9),
                     look.theme.theta,
                 )
+        return None
 
     def _draw_local(self, painter: QPainter) -> None:
         """The bell of the weights about the query, and the curve that all queries together trace."""

@@ -81,12 +81,15 @@ class MarginsPane(RegionsPane):
 
     @property
     def prediction(self) -> str:
-        if not len(self.moment.landmarks):
-            return super().prediction
-        similarities = ", ".join(
-            f"{each:.2f}" for each in self.machine.similarities(self.moment.query[None])[:, 0]
-        )
-        return f"f = ({similarities}), {super().prediction.rpartition('), ')[2]}"
+        model, query = self.machine, self.moment.query
+        whole, brief = super().prediction, wording.decision(model, self.moment.theta, query)
+        if len(self.moment.landmarks):
+            similarities = ", ".join(f"{each:.2f}" for each in model.similarities(query[None])[:, 0])
+            whole = f"f = ({similarities}),  {brief}"
+        return whole if self._fits(whole) else brief
+
+    def _fits(self, text: str) -> bool:
+        return self.look.width(text, marks.LABEL_SCALE, bold=True) + 1.5 * self.look.em < self.area.width()
 
     @property
     def _classifier_in_focus(self) -> int | None:
@@ -122,7 +125,8 @@ class MarginsPane(RegionsPane):
             marks.label(painter, look, tip, "w", area, (float(along[0]), float(along[1])), bold=True)
         reach = z * (2 * self.model.targets(y)[code, 0] - 1)
         product = f"p · ‖w‖ = {number(z / size, 3)} × {number(size, 3)} = {number(z, 3)}"
-        text = f"{product}, {wording.standing(reach)}"
+        texts = f"{product}, {wording.standing(reach)}", product, f"p · ‖w‖ = {number(z, 3)}"
+        text = next(filter(self._fits, texts), texts[-1])
         marks.label(
             painter,
             look,

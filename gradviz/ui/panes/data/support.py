@@ -36,7 +36,11 @@ def draw_tally(painter: QPainter, plot: Plot, margins: Margins) -> None:
     x, y = area.right() - width + 0.3 * look.em, plot.height() - 0.85 * look.em
     painter.setClipping(False)
     painter.setFont(look.font(0.8))
-    if x < area.center().x() + look.width(plot.axis_specs()[0].title) / 2 + look.em / 2:
+    axis = plot.axis_specs()[0]
+    clear = look.width(axis.title) / 2 + look.em / 4
+    if x < area.center().x() + clear and width < area.center().x() - clear and not axis.note:
+        x = 0.1 * look.em
+    elif x < area.center().x() + clear:
         x, y = max(x - 0.3 * look.em, 0), area.top() + 0.7 * look.em
         plate = QRectF(x - 0.3 * look.em, area.top(), width + 0.3 * look.em, 1.4 * look.em)
         painter.fillRect(plate, marks.tint(look.theme.card, 0.85))
