@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from gradviz.core.frame import Frame
-from gradviz.ui.drawing import marks
-from gradviz.ui.theme import Look, Theme
+from gradviz.ui.drawing import marks, medium
+from gradviz.ui.theme import Look
 from gradviz.wording.numbers import power_of_ten, tick_labels
 
 TICK_SCALE = 0.85
@@ -42,7 +42,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.setStyle(maxTickLevel=0, tickAlpha=255, hideOverlappingLabels=40)
         self.setTickDensity(1.5)
         self._scale = Scale.PLAIN
-        self._theme: Theme | None = None
+        self._inked_for: object = None
         self._question: object = None
 
     def ticks(
@@ -90,10 +90,11 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.setRange(*span)
         self.setTicks([ticks])
         self.setStyle(tickFont=look.font(TICK_SCALE), tickLength=-int(depth), tickTextOffset=look.em // 3)
-        if look.theme is not self._theme:
-            self._theme = look.theme
-            self.setPen(look.theme.border)
-            self.setTickPen(look.theme.grid)
+        hairline = medium.current().hairline
+        if (look.theme, hairline) != self._inked_for:
+            self._inked_for = look.theme, hairline
+            self.setPen(pg.mkPen(look.theme.border, cosmetic=not hairline))
+            self.setTickPen(pg.mkPen(look.theme.grid, cosmetic=not hairline))
             self.setTextPen(look.theme.muted)
         painter.save()
         painter.translate(edge.topLeft())

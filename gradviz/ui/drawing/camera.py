@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import astuple, dataclass, replace
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -39,6 +40,13 @@ class Camera:
         here, there = np.array(astuple(self), float), np.array(astuple(other), float)
         here[0] = there[0] - ((there[0] - here[0] + 180) % 360 - 180)
         return Camera(*(there + (1 - share) * (here - there)).tolist())
+
+
+@runtime_checkable
+class Turnable(Protocol):
+    """A pane in three dimensions."""
+
+    camera: Camera
 
 
 class Projection:

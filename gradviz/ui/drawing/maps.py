@@ -3,17 +3,18 @@
 from functools import cache
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from gradviz.core.arrays import Floats, Ints
 from gradviz.studies.basins import ELSEWHERE, HOLE, LOST
-from gradviz.ui.drawing import marks
+from gradviz.ui.drawing import marks, medium
 from gradviz.ui.theme import Theme, ramp
 
 # On a light theme, and on a dark one.
 LOST_COLOUR = "#566074", "#05070c"
 ELSEWHERE_COLOUR = "#eceef2", "#59627a"
+SMOOTHING = 6
 
 
 def terrain_picture(tones: Floats, theme: Theme) -> QImage:
@@ -59,4 +60,8 @@ def basin_picture(reached: Ints, theme: Theme) -> QImage:
 def draw_grid(painter: QPainter, area: QRectF, picture: QImage, on_edges: bool) -> None:
     """With `on_edges`, the grid's outer points lie on the area's edges, and not half a cell inside them."""
     across, down = (area.width() / (picture.width() - 1) / 2, area.height() / (picture.height() - 1) / 2)
+    if medium.current().is_direct and painter.testRenderHint(QPainter.RenderHint.SmoothPixmapTransform):
+        # Many readers of PDF would show the cells as squares.
+        size = (picture.size() * SMOOTHING).boundedTo(area.size().toSize()).expandedTo(picture.size())
+        picture = picture.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
     painter.drawImage(area.adjusted(-across, -down, across, down) if on_edges else area, picture)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter, QPen, QPolygonF, QRadialGradient
 
 from gradviz.core.arrays import Flags, Floats, Ints
+from gradviz.ui.drawing import medium
 from gradviz.ui.theme import Look
 
 LABEL_SCALE = 0.9
@@ -32,7 +33,12 @@ def pen(colour: str, width: float, opacity: float = 1, dashed: bool = False) -> 
     """Round caps take Qt's slow path, so an opaque pen's are square and a translucent one's flat."""
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
     cap = Qt.PenCapStyle.SquareCap if opacity == 1 and not dashed else Qt.PenCapStyle.FlatCap
-    return QPen(tint(colour, opacity), width, style, cap)
+    target = medium.current()
+    made = QPen(tint(colour, opacity), width or target.hairline, style, cap)
+    if target.is_direct:
+        made.setCapStyle(Qt.PenCapStyle.RoundCap if cap is Qt.PenCapStyle.SquareCap else cap)
+        made.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    return made
 
 
 def point(xy: Floats) -> QPointF:
@@ -81,11 +87,8 @@ def polyline(painter: QPainter, points: Floats, joined: Flags | None = None) -> 
 def curve(painter: QPainter, points: Floats, stroke: QPen) -> None:
     """Qt strokes a long thick line far more slowly than the same line in short pieces."""
     painter.setPen(stroke)
-    size = (
-        CURVE_PIECE
-        if stroke.style() is Qt.PenStyle.SolidLine and stroke.color().alpha() == 255
-        else len(points)
-    )
+    hides_joints = stroke.style() is Qt.PenStyle.SolidLine and stroke.color().alpha() == 255
+    size = CURVE_PIECE if hides_joints and not medium.current().is_direct else len(points)
     for first in range(0, len(points) - 1, size):
         painter.drawPolyline(polygon(points[first : first + size + 1]))
 
@@ -109,8 +112,13 @@ def stamps(
     rim: float = 0,
 ) -> None:
     """Many dots alike. Copying one picture is several times faster than drawing each."""
-    ratio = painter.device().devicePixelRatioF()
-    picture = _dot_picture(round(radius, 1), fill.rgba(), edge.rgba(), ratio, shape % (len(SHAPES) + 1), rim)
+    ratio, shape = painter.device().devicePixelRatioF(), shape % (len(SHAPES) + 1)
+    if medium.current().is_direct:
+        painter.save()
+        _draw_marks(painter, points, radius, fill, QPen(edge, rim or medium.current().hairline), shape)
+        painter.restore()
+        return
+    picture = _dot_picture(round(radius, 1), fill.rgba(), edge.rgba(), ratio, shape, rim)
     corners = np.round((points - picture.deviceIndependentSize().width() / 2) * ratio) / ratio
     for x, y in corners.tolist():
         painter.drawImage(QPointF(x, y), picture)
@@ -118,21 +126,30 @@ def stamps(
 
 @lru_cache(maxsize=64)
 def _dot_picture(radius: float, fill: int, edge: int, ratio: float, shape: int, rim: float) -> QImage:
-    corners, turn, size = SHAPES[shape - 1] if shape else (0, 0, 1)
+    size = SHAPES[shape - 1][2] if shape else 1
     side = int(2 * (radius * size + 1 + rim / 2) * ratio) + 1
     picture = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     picture.setDevicePixelRatio(ratio)
     picture.fill(0)
     with smooth_painter(picture) as painter:
-        painter.translate(side / ratio / 2, side / ratio / 2)
-        painter.setPen(QPen(QColor.fromRgba(edge), rim))
-        painter.setBrush(QColor.fromRgba(fill))
-        if corners:
-            angles = 2 * np.pi * (np.arange(corners) + turn) / corners
-            painter.drawPolygon(polygon(radius * size * np.c_[np.sin(angles), -np.cos(angles)]))
-        else:
-            painter.drawEllipse(QPointF(), radius, radius)
+        centre, outline = np.full((1, 2), side / ratio / 2), QPen(QColor.fromRgba(edge), rim)
+        _draw_marks(painter, centre, radius, QColor.fromRgba(fill), outline, shape)
     return picture
+
+
+def _draw_marks(
+    painter: QPainter, points: Floats, radius: float, fill: QColor, edge: QPen, shape: int
+) -> None:
+    if not shape:
+        dots(painter, points, radius, fill, edge)
+        return
+    corners, turn, size = SHAPES[shape - 1]
+    angles = 2 * np.pi * (np.arange(corners) + turn) / corners
+    outline = polygon(radius * size * np.c_[np.sin(angles), -np.cos(angles)])
+    painter.setPen(edge)
+    painter.setBrush(fill)
+    for x, y in points.tolist():
+        painter.drawPolygon(outline.translated(x, y))
 
 
 def cross(painter: QPainter, look: Look, xy: Floats, colour: str) -> None:
@@ -143,6 +160,11 @@ def cross(painter: QPainter, look: Look, xy: Floats, colour: str) -> None:
 
 def ball(painter: QPainter, look: Look, xy: Floats, size: float = 0.5, text: str = "") -> None:
     """The mark of θ. In a race it bears its lane's number, so that colour is not all that tells it apart."""
+    if medium.current().is_direct:
+        painter.save()
+        _draw_ball(painter, look, point(xy), size, text)
+        painter.restore()
+        return
     picture = _ball_picture(look, size, text, painter.device().devicePixelRatioF())
     half = picture.deviceIndependentSize().width() / 2
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -151,25 +173,29 @@ def ball(painter: QPainter, look: Look, xy: Floats, size: float = 0.5, text: str
 
 @lru_cache(maxsize=128)
 def _ball_picture(look: Look, size: float, text: str, ratio: float) -> QImage:
-    radius, colour = size * look.em, QColor(look.theme.theta)
-    side = 2 * round(radius + look.stroke)
+    side = 2 * round(size * look.em + look.stroke)
     # At twice the resolution, it glides between pixels without blurring.
     picture = QImage(
         round(2 * side * ratio), round(2 * side * ratio), QImage.Format.Format_ARGB32_Premultiplied
     )
     picture.setDevicePixelRatio(2 * ratio)
     picture.fill(0)
-    centre = QPointF(side, side) / 2
-    shine = QRadialGradient(centre - QPointF(radius, radius) * 0.35, radius * 1.4)
-    shine.setStops([(0, colour.lighter(125 if text else 165)), (0.45, colour), (1, colour.darker(135))])
     with smooth_painter(picture) as painter:
-        painter.setPen(pen("white", look.stroke / 2))
-        painter.setBrush(shine)
-        painter.drawEllipse(centre, radius, radius)
-        painter.setFont(look.font(size * (1.35 if len(text) == 1 else 1.1), bold=True))
-        painter.setPen(QColor(look.theme.on_accent))
-        painter.drawText(QRectF(0, 0, side, side), Qt.AlignmentFlag.AlignCenter, text)
+        _draw_ball(painter, look, QPointF(side, side) / 2, size, text)
     return picture
+
+
+def _draw_ball(painter: QPainter, look: Look, centre: QPointF, size: float, text: str) -> None:
+    radius, colour = size * look.em, QColor(look.theme.theta)
+    corner = QPointF(radius, radius)
+    shine = QRadialGradient(centre - corner * 0.35, radius * 1.4)
+    shine.setStops([(0, colour.lighter(125 if text else 165)), (0.45, colour), (1, colour.darker(135))])
+    painter.setPen(pen("white", look.stroke / 2))
+    painter.setBrush(shine)
+    painter.drawEllipse(centre, radius, radius)
+    painter.setFont(look.font(size * (1.35 if len(text) == 1 else 1.1), bold=True))
+    painter.setPen(QColor(look.theme.on_accent))
+    painter.drawText(QRectF(centre - corner * 2, centre + corner * 2), Qt.AlignmentFlag.AlignCenter, text)
 
 
 def hover_ring(painter: QPainter, look: Look, xy: Floats) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gradviz.core.arrays import Floats
-from gradviz.ui.drawing import marks
+from gradviz.ui.drawing import marks, medium
 from gradviz.ui.theme import Look
 
 # Squares that cover the plot more often than this are a wash of colour, and slow, so they are outlined only.
@@ -33,7 +33,7 @@ def draw_squares(painter: QPainter, look: Look, area: QRectF, points: Floats, li
 
 def _fill(painter: QPainter, rectangles: Floats, look: Look, opacity: float) -> None:
     colour = marks.tint(look.theme.theta, opacity)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, medium.current().is_direct)
     for rectangle in rectangles.tolist():
         painter.fillRect(QRectF(*rectangle), colour)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,17 +1,18 @@
 """Data points, from three to two million."""
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from gradviz.core.arrays import Floats
+from gradviz.core.arrays import Floats, Ints
 from gradviz.core.frame import Frame
-from gradviz.ui.drawing import marks
+from gradviz.ui.drawing import marks, medium
 from gradviz.ui.theme import Look
 
 MOST_DOTS = 1500
 CELL = 2
 BLOCK_ROWS = 32_768
+SHADE_STEP = 15
 
 
 def radius_for(look: Look, count: int, area: QRectF) -> float:
@@ -61,5 +62,21 @@ def draw_cloud(painter: QPainter, look: Look, area: QRectF, frame: Frame, x: Flo
         return
     # Even a lone outlier must show.
     opacity = np.where(counts > 0, 140 + 115 * np.log1p(counts) / np.log1p(counts.max()), 0).astype(np.uint32)
+    if medium.current().is_direct:
+        _draw_cells(painter, look, area, opacity.reshape(rows, columns))
+        return
     cloud = (opacity << 24 | QColor(look.theme.point).rgb() & 0xFFFFFF).reshape(rows, columns)
     painter.drawImage(area, marks.image(cloud, transparent=True))
+
+
+def _draw_cells(painter: QPainter, look: Look, area: QRectF, opacity: Ints) -> None:
+    """A cloud as shapes: a dot in each cell that has rows, with one path for all those of a shade."""
+    shades = opacity // SHADE_STEP
+    cell = np.array([area.width(), area.height()]) / opacity.shape[::-1]
+    for shade in np.unique(shades[shades > 0]).tolist():
+        centres = (np.argwhere(shades == shade)[:, ::-1] + 0.5) * cell + area.topLeft().toTuple()
+        stroke = marks.pen(look.theme.point, CELL * 1.3, shade * SHADE_STEP / 255)
+        stroke.setCapStyle(Qt.PenCapStyle.RoundCap)
+        painter.setPen(stroke)
+        ends = (centres[:, None] + [[-0.05, 0], [0.05, 0]]).reshape(-1, 2)
+        marks.polyline(painter, ends, np.arange(len(ends)) % 2 == 0)

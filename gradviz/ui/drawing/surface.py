@@ -10,10 +10,10 @@ from functools import cache
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QTransform
+from PySide6.QtGui import QBrush, QImage, QPainter, QPolygonF, QTransform
 
 from gradviz.core.arrays import Flags, Floats, Ints
-from gradviz.ui.drawing import marks
+from gradviz.ui.drawing import marks, medium
 from gradviz.ui.drawing.camera import Projection
 from gradviz.ui.theme import ramp
 
@@ -24,6 +24,18 @@ BLUE_SHADOW = (0.1, 0.48, 0.7)
 RESHAPING, COARSE, FINE = (90_000, 80), (200_000, 128), (850_000, 272)
 # Small blocks of columns keep the working arrays in the processor's cache.
 BLOCK_SAMPLES = 24_000
+# The same two for an export, and the samples that it takes for each pixel of a column until then.
+FINEST, SAMPLES_PER_PIXEL = (6_000_000, 800), 0.33
+
+
+def fineness(area: QRectF, on_screen: tuple[int, int]) -> tuple[float, int]:
+    """A surface's density and samples. Only a screen is held to the given budget."""
+    target = medium.current()
+    pixels, samples = on_screen if target.is_screen else FINEST
+    density: float = min((pixels / (area.width() * area.height())) ** 0.5, target.density or 2.0)
+    if target.is_screen:
+        return density, samples
+    return density, int(np.clip(area.height() * density * SAMPLES_PER_PIXEL, COARSE[1], samples))
 
 
 class Relief:
@@ -82,10 +94,11 @@ class Surface:
         brush.setTransform(QTransform(0, 1 / self._density, 1 / self._density, 0, self._left, 0))
         x = self._x[self._covered]
         upper, lower = np.c_[x, self._top[self._covered, -1]], np.c_[x, self._bottom[self._covered, -1]]
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(brush)
-        painter.drawPolygon(marks.polygon(np.r_[upper, lower[::-1]]))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
+        silhouette = marks.polygon(np.r_[upper, lower[::-1]])
+        if medium.current().is_direct:
+            self._draw_cut_out(painter, silhouette, brush)
+        else:
+            _fill(painter, silhouette, brush)
 
     def hides(self, points: Floats) -> Flags:
         """Whether the surface lies in front of each projected point."""
@@ -114,6 +127,20 @@ class Surface:
         depth = self._near[column] + (self._far[column] - self._near[column]) * sample / (self._samples - 1)
         ground: Floats = self._ground[column] + depth * self._view.away
         return ground
+
+    def _draw_cut_out(self, painter: QPainter, silhouette: QPolygonF, brush: QBrush) -> None:
+        """SVG has no brush that is a picture, so it is given a picture that is clear around the surface."""
+        within = QRectF(self._left, 0, len(self._x) / self._density, self._rows / self._density)
+        box = silhouette.boundingRect().intersected(within).toAlignedRect()
+        if box.isEmpty():
+            return
+        picture = QImage(box.size() * self._density, QImage.Format.Format_ARGB32_Premultiplied)
+        picture.fill(0)
+        with marks.smooth_painter(picture) as cutter:
+            cutter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            cutter.setWindow(box)
+            _fill(cutter, silhouette, brush)
+        painter.drawImage(box, picture)
 
     def _sweep(self, block: slice) -> None:
         view = self._view
@@ -155,6 +182,13 @@ class Surface:
         edges[edges == edges[:, :1]] = 0
         edges[:, -1] = self._rows
         self._pixels[block] = np.repeat(colours.ravel(), np.diff(edges).ravel()).reshape(-1, self._rows)
+
+
+def _fill(painter: QPainter, shape: QPolygonF, brush: QBrush) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(brush)
+    painter.drawPolygon(shape)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
 def _floor_crossings(ground: Floats, away: Floats) -> tuple[Floats, Floats]:

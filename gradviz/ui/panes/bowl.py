@@ -1,20 +1,23 @@
 """The cost surface in three dimensions. A drag turns it, and a click sets the start."""
 
+from copy import copy
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QResizeEvent
 
 from gradviz.core.arrays import Flags, Floats
+from gradviz.core.language import marked, tr
 from gradviz.section import Section
 from gradviz.trace import Trace
 from gradviz.ui.drawing import marks, shapes
 from gradviz.ui.drawing.axes import Axis
 from gradviz.ui.drawing.box import Box
-from gradviz.ui.drawing.camera import Projection
-from gradviz.ui.drawing.surface import COARSE, FINE, RESHAPING, Surface
+from gradviz.ui.drawing.camera import Camera, Projection
+from gradviz.ui.drawing.surface import COARSE, FINE, RESHAPING, Surface, fineness
 from gradviz.ui.drawing.terrain import Terrain
 from gradviz.ui.moment import Hop, Moment
 from gradviz.ui.panes.anchors import Anchors, framing_of
@@ -28,8 +31,8 @@ from gradviz.wording.numbers import number
 
 
 class BowlPane(Pane):
-    title = "Cost surface"
-    brief = "Surface"
+    title = marked("Cost surface")
+    brief = marked("Surface")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -53,7 +56,24 @@ class BowlPane(Pane):
         return len(moment.names) >= 2 and moment.shows_landscape
 
     def title_at(self, moment: Moment) -> str:
-        return f"Cost surface J({', '.join(moment.names)})" if moment.section.is_whole else "A slice of J"
+        if moment.section.is_whole:
+            return tr("Cost surface J({names})", names=", ".join(moment.names))
+        return tr("A slice of J")
+
+    @property
+    def camera(self) -> Camera:
+        return self.rig.camera
+
+    @camera.setter
+    def camera(self, camera: Camera) -> None:
+        self.rig.hold(camera)
+
+    def match(self, live: Self) -> None:
+        self._anchors = copy(live._anchors)
+        self.rig.match(live.rig)
+
+    def let_pass(self, seconds: float) -> None:
+        self.rig.let_pass(seconds)
 
     def retire(self) -> None:
         self.sharpener.drop()
@@ -108,9 +128,8 @@ class BowlPane(Pane):
         # Qt strokes a line of one device pixel several times faster than any wider one.
         width = 1 / self.devicePixelRatioF() if self.stirred else look.fine_stroke
         terrain.draw_floor_rings(painter, look, view, width)
-        pixels, samples = FINE if not self.stirred else RESHAPING if self._reshaped else COARSE
-        density = min((pixels / (self.width() * self.height())) ** 0.5, 2.0)
-        self._surface = Surface(terrain.relief, view, area, look.theme.surface, density, samples)
+        budget = FINE if not self.stirred else RESHAPING if self._reshaped else COARSE
+        self._surface = Surface(terrain.relief, view, area, look.theme.surface, *fineness(area, budget))
         self._surface.draw(painter)
         terrain.draw_lines(painter, look, view, self._surface, width)
         painter.setOpacity(1)
@@ -137,7 +156,7 @@ class BowlPane(Pane):
 
     def drag(self, at: Floats, by: Floats) -> None:
         self.session.set_hover(None)
-        self.rig.hold(self.rig.camera.dragged(by))
+        self.camera = self.camera.dragged(by)
 
     def release(self, at: Floats) -> None:
         if not self.dragging and (theta := self._theta_at(at)) is not None:
@@ -148,7 +167,7 @@ class BowlPane(Pane):
         self.zoom(1.005 ** -by[1], None)
 
     def zoom(self, factor: float, about: Floats | None) -> None:
-        self.rig.hold(self.rig.camera.zoomed(factor))
+        self.camera = self.camera.zoomed(factor)
 
     def nudge(self, direction: Floats) -> None:
         self.drag(direction, direction * 15)
@@ -200,13 +219,12 @@ class BowlPane(Pane):
         shapes.stroke_within(painter, ends, area, marks.pen(look.theme.text, look.stroke * 0.4, dashed=True))
         if marks.holds(area, ends[1]):
             marks.hover_ring(painter, look, ends[1])
-        costs = (number(section.objective.minimum + float(each), steady=True) for each in (own, beneath))
-        entries = zip(
-            (look.theme.theta, look.theme.ghost), ("the ball’s own J", "J on the slice"), costs, strict=True
-        )
-        shapes.legend(
-            painter, look, area, [(colour, f"{name}: {cost}") for colour, name, cost in entries], (1, 1)
-        )
+        costs = [number(section.objective.minimum + float(each), steady=True) for each in (own, beneath)]
+        entries = [
+            (look.theme.theta, tr("the ball’s own J: {cost}", cost=costs[0])),
+            (look.theme.ghost, tr("J on the slice: {cost}", cost=costs[1])),
+        ]
+        shapes.legend(painter, look, area, entries, (1, 1))
 
     def _excess(self, side: int) -> Floats:
         return self.sharpener.excess(

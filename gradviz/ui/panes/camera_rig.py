@@ -40,6 +40,16 @@ class CameraRig(QObject):
         self.camera, self.held = camera, True
         self.moved.emit()
 
+    def match(self, live: "CameraRig") -> None:
+        self.hold(live.camera)
+        self.held = live.held
+
+    def let_pass(self, seconds: float) -> None:
+        """Take a glide off the clock, and move it on by this much."""
+        if self._glide.state() != QVariantAnimation.State.Stopped:
+            self._glide.pause()
+            self._glide.setCurrentTime(self._glide.currentTime() + round(1000 * seconds))
+
     def aim(self, moment: Moment, section: Section, framing: Framing, at_once: bool) -> None:
         """Find a view of the run's path on the bowl of the current method, which is framed so."""
         trace, frame = moment.trace, framing.frame

@@ -1,6 +1,7 @@
 """A support vector machine's z over the plane of its two features, cut at 0 where the decision changes."""
 
 from functools import cache
+from typing import Self
 
 import contourpy
 import numpy as np
@@ -9,14 +10,15 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import marked, tr
 from gradviz.landscape import Framing
 from gradviz.models.svm import SIGMA, SupportVectorMachine
 from gradviz.ui.controls.buttons import DropDown
-from gradviz.ui.drawing import marks, shapes
+from gradviz.ui.drawing import marks, medium, shapes
 from gradviz.ui.drawing.axes import Axis
 from gradviz.ui.drawing.box import CORNERS, Box
 from gradviz.ui.drawing.camera import FLOOR, Camera, Projection
-from gradviz.ui.drawing.surface import FINE, RESHAPING, Relief, Surface
+from gradviz.ui.drawing.surface import FINE, RESHAPING, Relief, Surface, fineness
 from gradviz.ui.drawing.terrain import Strokes
 from gradviz.ui.moment import Moment
 from gradviz.ui.panes.data.dots import Dots
@@ -38,13 +40,13 @@ SHADOW = (0.42, 0.42, 0.5)
 class DecisionPane(Pane):
     """A drag turns it."""
 
-    title = "Decision function z(x), cut at 0"
+    title = marked("Decision function z(x), cut at 0")
     brief = "z(x)"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.camera, self._axis, self._top = HOME, Axis("left"), 0.0
-        self.classifier = DropDown("The class whose classifier is shown", "tool")
+        self.classifier = DropDown(tr("The class whose classifier is shown"), "tool")
         self.classifier.activated.connect(self._choose)
         self.tools = [self.classifier]
         self._dots: Dots | None = None
@@ -79,6 +81,9 @@ class DecisionPane(Pane):
     def retire(self) -> None:
         self._dots, self._top = None, 0.0
 
+    def match(self, live: Self) -> None:
+        self.camera, self._frame, self._top = live.camera, live._frame, live._top
+
     def arrange(self) -> object:
         side, look, features = (
             MOVING_SIDE if self.stirred else RESTING_SIDE,
@@ -111,8 +116,7 @@ class DecisionPane(Pane):
         painter.setPen(marks.pen(theme.theta, 0 if self.stirred else look.stroke * 0.5))
         boundary.draw_on_floor(painter, view)
         heights = self._framing.height(self._z).clip(0, 0.9999)
-        pixels, samples = RESHAPING if self.stirred else FINE
-        density = min((pixels / (self.width() * self.height())) ** 0.5, 2.0)
+        density, samples = fineness(area, RESHAPING if self.stirred else FINE)
         surface = Surface(Relief(heights), view, area, _shades(self._colours), density, samples, SHADOW)
         surface.draw(painter)
         painter.setPen(marks.pen("white", 0 if self.stirred else look.fine_stroke, 0.85))
@@ -164,7 +168,8 @@ class DecisionPane(Pane):
     def _draw_floor(self, painter: QPainter) -> None:
         """The box and the rows under it are copied from the last picture, while only z changes."""
         key = self._boxed, self.camera, self.size(), self.scenery.size(), self._dots
-        if key == self._floor[0]:
+        is_cached = not medium.current().is_direct
+        if is_cached and key == self._floor[0]:
             painter.drawImage(0, 0, self._floor[1])
             return
         box, view, area = self._box, self._view, QRectF(self.rect())
@@ -174,7 +179,8 @@ class DecisionPane(Pane):
         self._dots.draw(
             painter, self.look, area, view(ground, FLOOR)[:, :2], np.abs(ground).max(axis=1) <= 1, 0.6
         )
-        self._floor = key, self.scenery.copy()
+        if is_cached:
+            self._floor = key, self.scenery.copy()
 
     def _draw_level(self, painter: QPainter, surface: Surface) -> None:
         """The plane z = 0, as a net that is seen wherever the surface lies under it."""

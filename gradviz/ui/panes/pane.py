@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from typing import Self
 
 import numpy as np
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
@@ -9,7 +10,8 @@ from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPai
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gradviz.core.arrays import Floats
-from gradviz.ui.drawing import marks
+from gradviz.core.language import tr
+from gradviz.ui.drawing import marks, medium
 from gradviz.ui.moment import Extra, Moment
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
@@ -48,7 +50,7 @@ class Pane(QWidget):
         self._drawn_for: object = None
         self._rest = QTimer(self, interval=REST_MS, singleShot=True)
         self._rest.timeout.connect(self.update)
-        self.setAccessibleName(self.title)
+        self.setAccessibleName(tr(self.title))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
@@ -65,7 +67,7 @@ class Pane(QWidget):
         return True
 
     def title_at(self, moment: Moment) -> str:
-        return self.title
+        return tr(self.title)
 
     def retire(self) -> None:
         """Called when the pane ceases to apply."""
@@ -84,7 +86,7 @@ class Pane(QWidget):
 
     @property
     def stirred(self) -> bool:
-        return self._rest.isActive()
+        return self._rest.isActive() and medium.current().is_screen
 
     def stir(self) -> None:
         self._rest.start()
@@ -94,6 +96,39 @@ class Pane(QWidget):
         was, self._enlarged = self._enlarged, enlarged
         if enlarged != was and self.applies(self.session.moment) and self.isEnabled():
             self.show_moment(self.session.moment)
+
+    # A run that diverges may take its pixels past any number. They are then clipped away.
+    @np.errstate(over="ignore", invalid="ignore")
+    def draw(self, painter: QPainter) -> None:
+        if self.needs_rows and self.moment.is_blank:
+            painter.fillRect(self.rect().adjusted(-1, -1, 1, 1), QColor(self.look.theme.card))
+            painter.setPen(QColor(self.look.theme.muted))
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, tr("No points, so no cost yet"))
+        elif medium.current().is_direct:
+            self.arrange()
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            self.draw_scenery(painter)
+            painter.restore()
+            # The scenery is already there, and to draw a null picture does nothing.
+            self.draw_live(painter, QImage())
+            self._drawn_for = None
+        else:
+            self._freshen_scenery(painter.device().devicePixelRatioF())
+            self.draw_live(painter, self.scenery)
+
+    def _freshen_scenery(self, ratio: float) -> None:
+        key = (self.arrange(), self.look, self.size(), ratio)
+        if key != self._drawn_for:
+            # A pixel to spare covers the edge that a fractional ratio rounds up.
+            if self.scenery.size() != (size := self.size() * ratio + QSize(1, 1)):
+                self.scenery = QImage(size, QImage.Format.Format_RGB32)
+            self.scenery.setDevicePixelRatio(ratio)
+            self.scenery.fill(QColor(self.look.theme.card))
+            with marks.smooth_painter(self.scenery) as painter:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                self.draw_scenery(painter)
+            self._drawn_for = key
 
     # Hooks for drawing
 
@@ -107,6 +142,14 @@ class Pane(QWidget):
     def draw_live(self, painter: QPainter, scenery: QImage) -> None:
         """Draw the scenery, and over it whatever changes from frame to frame."""
         painter.drawImage(0, 0, scenery)
+
+    # Hooks for export
+
+    def match(self, live: Self) -> None:
+        """Look at things as another pane does, which has been zoomed, turned or framed by its past."""
+
+    def let_pass(self, seconds: float) -> None:
+        """Move on whatever glides by the clock, since a film is not made at the speed that it plays at."""
 
     # Hooks for gestures
 
@@ -136,29 +179,9 @@ class Pane(QWidget):
             # Left to PySide, one pane's error would abort the painting of every widget after it.
             sys.excepthook(*sys.exc_info())
 
-    # A run that diverges may take its pixels past any number. They are then clipped away.
-    @np.errstate(over="ignore", invalid="ignore")
     def _paint(self) -> None:
-        if self.needs_rows and self.moment.is_blank:
-            with marks.smooth_painter(self) as painter:
-                painter.fillRect(self.rect().adjusted(-1, -1, 1, 1), QColor(self.look.theme.card))
-                painter.setPen(QColor(self.look.theme.muted))
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "No points, so no cost yet")
-            return
-        ratio = self.devicePixelRatioF()
-        key = (self.arrange(), self.look, self.size(), ratio)
-        if key != self._drawn_for:
-            # A pixel to spare covers the edge that a fractional ratio rounds up.
-            if self.scenery.size() != (size := self.size() * ratio + QSize(1, 1)):
-                self.scenery = QImage(size, QImage.Format.Format_RGB32)
-            self.scenery.setDevicePixelRatio(ratio)
-            self.scenery.fill(QColor(self.look.theme.card))
-            with marks.smooth_painter(self.scenery) as painter:
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                self.draw_scenery(painter)
-            self._drawn_for = key
         with marks.smooth_painter(self) as painter:
-            self.draw_live(painter, self.scenery)
+            self.draw(painter)
             if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
                 painter.setClipping(False)
                 painter.setPen(marks.pen(self.look.theme.theta, 1))

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.trace import Trace
-from gradviz.ui.drawing import marks
+from gradviz.ui.drawing import marks, medium
 from gradviz.ui.drawing.trail import Hider, Trail, draw_heads
 from gradviz.ui.moment import Hop, Moment
 
@@ -39,12 +39,15 @@ class PathLayer:
     ) -> Floats:
         """Draw the scenery, the ghost, the paths and the balls. Returns the chosen ball's pixel."""
         self._area, self._project, self._hides = area, project, hides
-        self._draw_ahead(scenery, moment)
-        self._draw_travelled(moment)
-        painter.drawImage(0, 0, self._picture)
+        if medium.current().is_direct:
+            self._draw_afresh(painter, moment)
+        else:
+            self._cache_ahead(scenery, moment)
+            self._cache_travelled(moment)
+            painter.drawImage(0, 0, self._picture)
         # A ball on the edge of the plot is shown whole.
         margin = moment.look.em * 0.6
-        painter.setClipRect(area.adjusted(-margin, -margin, margin, margin))
+        painter.setClipRect(area.adjusted(-margin, -margin, margin, margin), Qt.ClipOperation.IntersectClip)
         if under_balls:
             under_balls()
 
@@ -58,28 +61,43 @@ class PathLayer:
         ball: Floats = balls[-1]
         return ball
 
-    def _draw_ahead(self, scenery: QImage, moment: Moment) -> None:
+    def _draw_afresh(self, painter: QPainter, moment: Moment) -> None:
+        self._forget_trails(moment)
+        painter.save()
+        painter.setClipRect(self._area)
+        self._draw_ahead(painter, moment)
+        for lane in moment.lanes:
+            self._fresh_trail(lane).draw_travelled(painter, 0, int(lane.position))
+        painter.restore()
+
+    def _forget_trails(self, moment: Moment) -> None:
+        self._trails.clear()
+        self._view, self._ghost = None, moment.ghost and self._trail_of(moment.ghost, moment)
+
+    def _cache_ahead(self, scenery: QImage, moment: Moment) -> None:
         """The picture before any step is taken. While a race plays, it waits for the race to be whole."""
         race = moment.race
         went_back = any(int(lane.position) < self._drawn_until.get(lane.lane, 0) for lane in moment.lanes)
         waits = moment.playing and not race.finished and race.scene is self._scene
         if (view := (scenery.cacheKey(), moment.ghost)) != self._view:
-            self._trails.clear()
-            self._ghost = moment.ghost and self._trail_of(moment.ghost, moment)
+            self._forget_trails(moment)
         elif (race is self._ahead or waits) and not went_back:
             return
         self._view, self._ahead, self._scene = view, race, race.scene
         self._picture, self._drawn_until = scenery.copy(), dict.fromkeys(range(len(race.traces)), 0)
         with marks.smooth_painter(self._picture) as cached:
             cached.setClipRect(self._area)
-            if self._ghost:
-                self._ghost.draw_ghost(cached)
-            for lane in moment.lanes:
-                trail = self._fresh_trail(lane)
-                if lane.position < lane.trace.last_step:
-                    trail.draw_ahead(cached, faintly=len(race.traces) > MOST_BOLD_AHEAD)
+            self._draw_ahead(cached, moment)
 
-    def _draw_travelled(self, moment: Moment) -> None:
+    def _draw_ahead(self, painter: QPainter, moment: Moment) -> None:
+        if self._ghost:
+            self._ghost.draw_ghost(painter)
+        for lane in moment.lanes:
+            trail = self._fresh_trail(lane)
+            if lane.position < lane.trace.last_step:
+                trail.draw_ahead(painter, faintly=len(moment.lanes) > MOST_BOLD_AHEAD)
+
+    def _cache_travelled(self, moment: Moment) -> None:
         steps = {lane.lane: int(lane.position) for lane in moment.lanes}
         if steps == self._drawn_until:
             return

@@ -1,5 +1,7 @@
 """A flat pane with two axes, which pans and zooms."""
 
+from typing import Self
+
 import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -131,6 +133,9 @@ class Plot(Pane):
 
     def reframe(self) -> None:
         self._moved_to = None
+
+    def match(self, live: Self) -> None:
+        self._moved_to = live._moved_to
 
     def _move(self, frame: Frame) -> None:
         # Several events may come before the next picture, and each builds on the last.

@@ -4,6 +4,7 @@ from functools import partial
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import tr
 from gradviz.section import AT_REST, HURRIED, Heights, Section
 from gradviz.ui.study import Study
 
@@ -23,5 +24,6 @@ class Sharpener(Study):
         )
         if not (heights.is_sharp or hurried):
             self.ask(question, partial(section.sharpen, frame, shape))
-        self.note = f"From {heights.rows:,} of the {rows:,} rows" * (heights.rows < rows and not hurried)
+        note = tr("From {some} of the {all} rows", some=f"{heights.rows:,}", all=f"{rows:,}")
+        self.note = note * (heights.rows < rows and not hurried)
         return heights.excess

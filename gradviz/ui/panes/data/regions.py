@@ -7,8 +7,9 @@ from PySide6.QtGui import QImage, QPainter, QPen
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.language import tr
 from gradviz.core.model import Model
-from gradviz.ui.drawing import marks
+from gradviz.ui.drawing import marks, medium
 from gradviz.ui.drawing.axes import AxisSpec
 from gradviz.ui.drawing.maps import draw_grid
 from gradviz.ui.moment import Moment
@@ -52,7 +53,7 @@ class RegionsPane(FlatRows):
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         across, up = self.dataset.features
-        note = self.dots.note or "Dashed: the best fit" * (self.moment.best is not None)
+        note = self.dots.note or tr("Dashed: the best fit") * (self.moment.best is not None)
         return AxisSpec(across.label, note=note), AxisSpec(up.label)
 
     def draw_fit(self, painter: QPainter) -> None:
@@ -63,7 +64,10 @@ class RegionsPane(FlatRows):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         draw_grid(painter, self.area, self._picture(z), on_edges=True)
         self.draw_support(painter)
-        painter.drawImage(0, 0, self._what_keeps_still())
+        if medium.current().is_direct:
+            self._draw_what_keeps_still(painter)
+        else:
+            painter.drawImage(0, 0, self._what_keeps_still())
         if moment.hover is not None:
             self._draw_boundary(
                 painter,
@@ -127,21 +131,22 @@ class RegionsPane(FlatRows):
 
     def _what_keeps_still(self) -> QImage:
         """The points and the best boundary lie over the map, so they have a picture of their own."""
-        look, ratio, best = self.look, self.devicePixelRatioF(), self.moment.best
+        ratio = self.scenery.devicePixelRatio()
         if (key := (self.scenery.cacheKey(), self.dots, self.moment.leg.space)) != self._over[0]:
             picture = QImage(self.size() * ratio + QSize(1, 1), QImage.Format.Format_ARGB32_Premultiplied)
             picture.setDevicePixelRatio(ratio)
             picture.fill(0)
             with marks.smooth_painter(picture) as painter:
-                self.dots.draw(painter, look, self.area, self.to_pixels(self.dots.x))
-                if best is not None:
-                    self._draw_boundary(
-                        painter,
-                        self._outputs(best),
-                        marks.pen(look.theme.text, look.stroke * 0.4, 0.7, dashed=True),
-                    )
+                self._draw_what_keeps_still(painter)
             self._over = key, picture
         return self._over[1]
+
+    def _draw_what_keeps_still(self, painter: QPainter) -> None:
+        look, best = self.look, self.moment.best
+        self.dots.draw(painter, look, self.area, self.to_pixels(self.dots.x))
+        if best is not None:
+            stroke = marks.pen(look.theme.text, look.stroke * 0.4, 0.7, dashed=True)
+            self._draw_boundary(painter, self._outputs(best), stroke)
 
     def _draw_boundary(self, painter: QPainter, z: Floats, stroke: QPen) -> None:
         if len(z) == 1:
