@@ -55,6 +55,9 @@ class Keeper(QObject):
     def export_run(self) -> None:
         self._ask_where("Export the run", "CSV", ".csv", " run", self._export_run)
 
+    def export_as(self, title: str, suffix: str, write: Callable[[Path], object]) -> None:
+        self._ask_where(title, suffix[1:].upper(), suffix, "", write)
+
     def confirm(self, then: Then) -> None:
         """Offer to save the work first. `then` goes ahead unless the user cancels or the save fails."""
         self._then = then

@@ -12,6 +12,12 @@ def dress(window: QWidget, look: Look) -> None:
     window.setStyleSheet(_sheet(look))
 
 
+def dress_alone(widget: QWidget, look: Look) -> None:
+    """Leave every other window as it is."""
+    widget.setPalette(_palette(look))
+    widget.setStyleSheet(_sheet(look))
+
+
 def _palette(look: Look) -> QPalette:
     theme, role = look.theme, QPalette.ColorRole
     palette = QPalette(QColor(theme.field), QColor(theme.window))

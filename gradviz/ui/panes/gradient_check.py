@@ -1,6 +1,7 @@
 """The gradient check: each derived slope beside its central difference, and the secant of one of them."""
 
 from functools import partial
+from typing import Self
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -52,6 +53,10 @@ class GradientCheckPane(Plot):
     def check(self) -> Check | None:
         found: Check | None = self.study.result
         return found
+
+    def match(self, live: Self) -> None:
+        super().match(live)
+        self.epsilon, self._chosen = live.epsilon, live._chosen
 
     def retire(self) -> None:
         self.study.drop()

@@ -1,6 +1,7 @@
 """The network as a diagram: its weights, what each unit makes of the inputs, and one row's way through it."""
 
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -68,6 +69,9 @@ class NetworkPane(UnhurriedPane):
     def refresh(self) -> None:
         for each in (self.back, self.forward):
             each.setVisible(self.stage is not None)
+
+    def match(self, live: Self) -> None:
+        self.stage, self._unit = live.stage, live._unit
 
     def arrange(self) -> object:
         sizes, em = self.model.layers.sizes, self.look.em

@@ -1,6 +1,8 @@
 """A plot of θ-space, in which a click sets the start and a drag bends the whole path."""
 
 from collections.abc import Callable
+from copy import copy
+from typing import Self
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -37,6 +39,10 @@ class ThetaPlot(Plot):
             self.stir()
         if self.anchors.follow(moment, self._in_view):
             super().reframe()
+
+    def match(self, live: Self) -> None:
+        super().match(live)
+        self.anchors = copy(live.anchors)
 
     def reframe(self) -> None:
         self.anchors.forget()

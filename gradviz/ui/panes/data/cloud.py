@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from typing import Self
 
 import contourpy
 import numpy as np
@@ -52,6 +53,9 @@ class CloudPane(RowsPane):
     def reframe(self) -> None:
         self._frame_rows()
         self.camera = self._facing_the_fit()
+
+    def match(self, live: Self) -> None:
+        self.camera, self._framing = live.camera, live._framing
 
     def arrange(self) -> object:
         dataset, look = self.dataset, self.look

@@ -1,5 +1,7 @@
 """A picture of the data on two axes."""
 
+from typing import Self
+
 import numpy as np
 from PySide6.QtGui import QImage, QPainter
 
@@ -48,6 +50,10 @@ class FlatRows(RowsPane, Plot):
     def reframe(self) -> None:
         self._home = self.framed(extent) if len(extent := self.extent()) else BLANK_FRAME
         super().reframe()
+
+    def match(self, live: Self) -> None:
+        super().match(live)
+        self._home = live._home
 
     def home_frame(self) -> Frame:
         return self._home
