@@ -93,6 +93,15 @@ class Problem(Enum):
     LIST_LENGTH = auto()
     QUERY_LENGTH = auto()
     NO_SCREEN = auto()
+    PICTURE_FORMAT = auto()
+    PICTURE_SIZE = auto()
+    FILM_LENGTH = auto()
+    NO_SUCH_PANE = auto()
+    NO_SUCH_THEME = auto()
+    NOTHING_TO_TURN = auto()
+    STILL_CANNOT_TURN = auto()
+    NO_VIDEO_EXTRA = auto()
+    VIDEO_FAILED = auto()
 
 
 class BadInput(Exception):

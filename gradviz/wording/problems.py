@@ -115,6 +115,17 @@ SENTENCES = {
     Problem.NOT_HELD_OUT: "The held-out rows were read without “{column}”. "
     "Drop them, change the columns, and hold their file out again.",
     Problem.NO_SCREEN: "There is no screen to open the window on. `gradviz fit` works without one.",
+    Problem.PICTURE_FORMAT: "“{name}” must end in .png, .svg, .pdf, .gif or .mp4.",
+    Problem.PICTURE_SIZE: "Each side must be from {least} to {most} pixels, "
+    "and at most {ratio} times the other.",
+    Problem.FILM_LENGTH: "A film must last from {least} to {most} seconds.",
+    Problem.NO_SUCH_PANE: "There is no pane {place}. This scene has panes 1 to {count}.",
+    Problem.NO_SUCH_THEME: "There is no theme “{name}”. The themes are {names}.",
+    Problem.NOTHING_TO_TURN: "Only a pane in three dimensions can turn, and this picture has none.",
+    Problem.STILL_CANNOT_TURN: "Only a film can turn. Give a name that ends in .gif or .mp4.",
+    Problem.NO_VIDEO_EXTRA: "MP4 needs gradviz’s “video” extra, which `pip install imageio-ffmpeg` adds. "
+    "GIF works without it.",
+    Problem.VIDEO_FAILED: "ffmpeg could not make the film ({reason}). Any earlier copy is unchanged.",
 }
 
 
