@@ -34,6 +34,7 @@ class CloudPane(RowsPane):
     """A drag turns it, or moves a point up and down."""
 
     most_dots = 400
+    _framing: Framing
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
