@@ -90,16 +90,22 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.setRange(*span)
         self.setTicks([ticks])
         self.setStyle(tickFont=look.font(TICK_SCALE), tickLength=-int(depth), tickTextOffset=look.em // 3)
-        hairline = medium.current().hairline
-        if (look.theme, hairline) != self._inked_for:
-            self._inked_for = look.theme, hairline
-            self.setPen(pg.mkPen(look.theme.border, cosmetic=not hairline))
-            self.setTickPen(pg.mkPen(look.theme.grid, cosmetic=not hairline))
+        width = _whole_pixels(painter) if medium.current().hairline else 0
+        if (look.theme, width) != self._inked_for:
+            self._inked_for = look.theme, width
+            self.setPen(pg.mkPen(look.theme.border, width=width or 1, cosmetic=not width))
+            self.setTickPen(pg.mkPen(look.theme.grid, width=width or 1, cosmetic=not width))
             self.setTextPen(look.theme.muted)
         painter.save()
         painter.translate(edge.topLeft())
         self.drawPicture(painter, *self.generateDrawSpecs(painter))
         painter.restore()
+
+
+def _whole_pixels(painter: QPainter) -> float:
+    """A width near 1. Grid lines are not smoothed, so one between whole pixels would make them uneven."""
+    scale = max(painter.deviceTransform().m11(), 1)
+    return round(scale) / scale
 
 
 class Axes:

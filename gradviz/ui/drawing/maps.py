@@ -64,4 +64,4 @@ def draw_grid(painter: QPainter, area: QRectF, picture: QImage, on_edges: bool) 
         # Many readers of PDF would show the cells as squares.
         size = (picture.size() * SMOOTHING).boundedTo(area.size().toSize()).expandedTo(picture.size())
         picture = picture.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
-    painter.drawImage(area.adjusted(-across, -down, across, down) if on_edges else area, picture)
+    marks.paste(painter, area.adjusted(-across, -down, across, down) if on_edges else area, picture)

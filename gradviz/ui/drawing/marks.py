@@ -64,6 +64,12 @@ def image(pixels: Ints, transparent: bool = False) -> QImage:
     return view
 
 
+def paste(painter: QPainter, box: QRectF, picture: QImage) -> None:
+    """In a PDF, Qt would make the picture as translucent as the last brush was."""
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawImage(box, picture)
+
+
 def pack(rgb: Floats) -> Ints:
     """Opaque pixels from red, green and blue along the last axis."""
     packed: Ints = rgb.clip(0, 255).astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1], np.uint32) | 0xFF000000

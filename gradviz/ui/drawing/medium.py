@@ -11,11 +11,13 @@ class Medium:
 
     `hairline` stands in for a pen of width 0, which stays one pixel wide however large the picture is.
     What `is_direct` copies nothing from a cached picture, so its lines, marks and text stay shapes.
+    What `is_turning` draws a surface afresh for every frame, and cannot afford thick rings on it.
     """
 
     density: float = 0
     hairline: float = 0
     is_direct: bool = False
+    is_turning: bool = False
 
     @property
     def is_screen(self) -> bool:

@@ -140,7 +140,7 @@ class Surface:
             cutter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             cutter.setWindow(box)
             _fill(cutter, silhouette, brush)
-        painter.drawImage(box, picture)
+        marks.paste(painter, QRectF(box), picture)
 
     def _sweep(self, block: slice) -> None:
         view = self._view

@@ -21,20 +21,21 @@ TICK_S = 0.02
 
 
 class Film:
-    """The first of its pictures is a poster and no part of it. That has the colours that the rest need."""
+    """Its `count` frames come after some `samples` from all through it, for a format that needs a palette."""
 
-    def __init__(self, stage: Stage, count: int, rate: int) -> None:
+    def __init__(self, stage: Stage, count: int, rate: int, samples: int) -> None:
         self._stage, self._count, self._seconds = stage, count, 1 / rate
+        self._sampled = np.linspace(count - 1, 0, samples, endpoint=False).astype(int)
 
     def of_run(self) -> Iterator[QImage | None]:
         stage, session = self._stage, self._stage.session
-        # The bowl keeps still, so it can afford to be fine.
-        self._set_up(density=max(stage.scale, 2))
-        race = session.moment.race
-        self._cut_to(race.last_step)
-        yield from self._shoot()
+        self._set_up(is_turning=False)
+        course = positions(session.moment.race, session.moment.pace, self._count)
+        for position in course[self._sampled].tolist():
+            self._cut_to(int(position))
+            yield from self._shoot()
         self._cut_to(0)
-        for position in positions(race, session.moment.pace, self._count).tolist():
+        for position in course.tolist():
             session.show_position(position, self._seconds)
             for card in stage.cards:
                 card.pane.let_pass(self._seconds)
@@ -46,16 +47,18 @@ class Film:
         cameras = [(pane, pane.camera) for pane in panes if isinstance(pane, Turnable)]
         if not cameras:
             raise BadInput(Problem.NOTHING_TO_TURN)
-        self._set_up(density=self._stage.scale)
-        for frame in range(-1, self._count):
+        self._set_up(is_turning=True)
+        for frame in [*self._sampled.tolist(), *range(self._count)]:
             for pane, camera in cameras:
                 pane.camera = camera.turned(360 * frame / self._count, 0)
             yield from self._shoot()
 
-    def _set_up(self, density: float) -> None:
+    def _set_up(self, is_turning: bool) -> None:
         stage = self._stage
+        # A surface that keeps still is drawn once, and can be finer than the film.
+        density = stage.scale if is_turning else max(stage.scale, 2)
         # Qt strokes a line of one pixel far faster than any other, and it is thick enough in a small film.
-        self._medium = Medium(density, HAIRLINE * (stage.scale > 1.5))
+        self._medium = Medium(density, HAIRLINE * (stage.scale > 1.5), is_turning=is_turning)
         self._backdrop = stage.blank_image()
         with marks.smooth_painter(self._backdrop) as painter:
             stage.draw_backdrop(painter)

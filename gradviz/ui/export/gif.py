@@ -1,6 +1,8 @@
 """Frames as a GIF. One palette serves them all, so nothing flickers, and each holds only what changed."""
 
 from collections.abc import Iterator
+from itertools import islice
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,21 +14,22 @@ Bytes = NDArray[np.uint8]
 
 # A GIF's delays are whole hundredths of a second.
 RATE = 25
+SAMPLES = 6
 COLOURS = CLEAR = 255
 KEEP_THE_LAST_FRAME = 1
 TRAILER = b";"
-# A colour that covers this share of the poster is kept exactly.
+# A colour that covers this share of the samples is kept exactly.
 FLAT_SHARE = 0.01
 
 
 def encode(frames: Iterator[Pixels]) -> Iterator[bytes]:
-    """The first frame gives the palette, and is not shown. Pillow's own `save` would hold all in memory."""
-    poster = next(frames)
-    palette = Palette(poster)
-    screen = Image.new("P", poster.shape[::-1])
+    """The first frames are samples for the palette. Pillow's own `save` would hold the film in memory."""
+    samples = list(islice(frames, SAMPLES))
+    palette, shape = Palette(np.array([each[::2, ::2] for each in samples])), samples[0].shape
+    screen = Image.new("P", shape[::-1])
     screen.putpalette(palette.colours.tobytes())
     yield from GifImagePlugin.getheader(screen, info={"loop": 0, "optimize": False})[0]
-    last, shown = np.zeros_like(poster), np.full(poster.shape, CLEAR, np.uint8)
+    last, shown = np.zeros(shape, np.uint32), np.full(shape, CLEAR, np.uint8)
     for frame in frames:
         changed = frame != last
         rows, columns = (_span(changed.any(axis=axis)) for axis in (1, 0))
@@ -49,12 +52,14 @@ def encode(frames: Iterator[Pixels]) -> Iterator[bytes]:
 class Palette:
     """Colours are looked up by the top six bits of their red, green and blue."""
 
-    def __init__(self, poster: Pixels) -> None:
-        found, counts = np.unique(poster, return_counts=True)
-        flat = found[counts > FLAT_SHARE * poster.size]
+    def __init__(self, samples: Pixels) -> None:
+        found, counts = np.unique(samples, return_counts=True)
+        flat = found[counts > FLAT_SHARE * samples.size]
         # By area alone, the background would leave no colours for a thin line.
-        sample = np.repeat(found, np.sqrt(counts).astype(int))
-        chosen = Image.fromarray(_rgb(sample)[None]).quantize(COLOURS - len(flat), kmeans=1)
+        weighted = np.repeat(found, (np.minimum(counts, FLAT_SHARE * samples.size) ** 0.8).astype(int))
+        chosen = Image.fromarray(_rgb(weighted)[None]).quantize(
+            COLOURS - len(flat), kmeans=len(weighted) // 20
+        )
         blends = np.array(chosen.getpalette(), np.uint8).reshape(-1, 3)
         used = np.r_[blends, _rgb(flat)]
         self.colours = np.r_[used, np.zeros((COLOURS + 1 - len(used), 3), np.uint8)]
@@ -69,7 +74,7 @@ class Palette:
 
 
 def _cell(pixels: Pixels) -> Pixels:
-    return pixels >> 6 & 0x3F000 | pixels >> 4 & 0xFC0 | pixels >> 2 & 0x3F
+    return cast(Pixels, pixels >> 6 & 0x3F000 | pixels >> 4 & 0xFC0 | pixels >> 2 & 0x3F)
 
 
 def _rgb(pixels: Pixels) -> Bytes:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from queue import Empty, Queue
 from typing import Any
@@ -26,12 +26,13 @@ ENCODERS = {Format.GIF: gif, Format.MP4: mp4}
 
 
 class Job:
-    """Call `advance` between events until `write`, in another thread, is over. Then `close` it."""
+    """`advance` it between events, while `write` works in another thread. Close it once it `is_over`."""
 
     def __init__(self, stage: Stage, request: Request) -> None:
         self._stage, self._request, self._closed = stage, request, False
+        self.is_over = False
         self._encoder = ENCODERS.get(request.format)
-        self._frames = round(request.seconds * self._encoder.RATE) if self._encoder else 0
+        self._frames = round(request.seconds * self._encoder.RATE) if self._encoder else 1
         self._drawing = self._draw()
         self._drawn: Queue[object] = Queue()
 
@@ -51,12 +52,19 @@ class Job:
         nap()
 
     def write(self, path: Path, progress: Progress) -> None:
-        write_atomically(path, self._pieces(progress))
+        try:
+            with closing(self._pieces(progress)) as pieces:
+                write_atomically(path, pieces)
+        finally:
+            self.is_over = True
 
     def image(self, progress: Progress) -> QImage:
         """In place of `write`, for a PNG that needs no file."""
-        image: QImage = next(self._pictures(progress))
-        return image
+        try:
+            image: QImage = next(self._pictures(progress))
+            return image
+        finally:
+            self.is_over = True
 
     def close(self) -> None:
         if not self._closed:
@@ -70,7 +78,7 @@ class Job:
             mp4.find_ffmpeg()
         yield from stage.prepare()
         if self._encoder:
-            film = Film(stage, self._frames, self._encoder.RATE)
+            film = Film(stage, self._frames, self._encoder.RATE, self._encoder.SAMPLES)
             yield from film.of_turn() if request.turn else film.of_run()
         else:
             draw: dict[Format, Callable[[Stage], Iterator[QImage | bytes | None]]] = {
@@ -80,7 +88,7 @@ class Job:
             }
             yield from draw[request.format](stage)
 
-    def _pieces(self, progress: Progress) -> Iterator[bytes]:
+    def _pieces(self, progress: Progress) -> Generator[bytes, None, None]:
         pictures = self._pictures(progress)
         if self._encoder:
             yield from self._encoder.encode(map(_pixels, pictures))
@@ -90,8 +98,8 @@ class Job:
         progress(1)
 
     def _pictures(self, progress: Progress) -> Iterator[Any]:
-        """A still, or a film's poster and frames."""
-        count, taken = self._frames + 1, 0
+        """A still, or a film's samples and frames."""
+        count, taken = self._frames + (self._encoder.SAMPLES if self._encoder else 0), 0
         while taken < count:
             progress(taken / count)
             if self._closed:

@@ -23,6 +23,10 @@ class Live:
     session: Session
     grid: PaneGrid
 
+    @property
+    def enlarged_place(self) -> int | None:
+        return self.grid.cards.index(self.grid.enlarged) + 1 if self.grid.enlarged else None
+
 
 def imitate(live: Live, session: Understudy, grid: PaneGrid) -> None:
     shown = {type(card.pane): card.pane for card in live.grid.cards if card.pane.isEnabled()}

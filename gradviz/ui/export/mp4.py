@@ -4,6 +4,7 @@ import subprocess
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from gradviz.core.problems import BadInput, Problem
 
 RATE = 30
+SAMPLES = 0
 CHUNK = 1 << 20
 # What slide shows and browsers all play: H.264 with halved colour, which needs even sides.
 ENCODING = (
@@ -32,11 +34,9 @@ def find_ffmpeg() -> str:
 
 
 def encode(frames: Iterator[NDArray[np.uint32]]) -> Iterator[bytes]:
-    """The first frame gives the size, and is not shown.
-
-    The extra's own `write_frames` never reads ffmpeg's exit status, so it would pass a film that is cut short.
-    """
-    height, width = next(frames).shape
+    """The extra's own `write_frames` ignores ffmpeg's exit status, and would pass a broken film."""
+    first = next(frames)
+    (height, width), frames = first.shape, chain([first], frames)
     source = f"-v error -f rawvideo -pix_fmt bgra -s {width}x{height} -r {RATE} -i -"
     with TemporaryDirectory() as folder:
         film, log = Path(folder, "film.mp4"), Path(folder, "log")

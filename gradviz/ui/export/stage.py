@@ -5,7 +5,7 @@ from typing import Protocol, cast
 
 import numpy as np
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QRegion
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 from gradviz.core.language import tr
@@ -17,6 +17,7 @@ from gradviz.ui.drawing.medium import Medium, drawing_on
 from gradviz.ui.export.likeness import Live, imitate
 from gradviz.ui.export.request import check_size
 from gradviz.ui.export.understudy import Understudy, nap
+from gradviz.ui.export.widgets import draw_widget
 from gradviz.ui.panes.grid import Card, PaneGrid
 from gradviz.ui.panes.pane import Pane
 from gradviz.ui.session import Session
@@ -126,7 +127,7 @@ class Stage(QWidget):
 
     def draw_contents(self, painter: QPainter, medium: Medium) -> Iterator[None]:
         if self._aside:
-            _render(painter, self._aside, self._aside.pos())
+            draw_widget(painter, self._aside)
         for card in self.cards:
             with drawing_on(medium):
                 self._draw_title(painter, card)
@@ -204,12 +205,20 @@ class Stage(QWidget):
             painter.setFont(pane.look.font())
             painter.setBrush(Qt.BrushStyle.NoBrush)
             pane.draw(painter)
-            for child in pane.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
-                if not child.isHidden():
-                    _render(painter, child, child.pos())
+            children = pane.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+            for child in (each for each in children if not each.isHidden()):
+                draw_widget(painter, child)
         finally:
             painter.restore()
+        if children:
+            self._mend_around(painter, pane)
 
-
-def _render(painter: QPainter, widget: QWidget, corner: QPoint) -> None:
-    widget.render(painter, corner, QRegion(), QWidget.RenderFlag.DrawChildren)
+    def _mend_around(self, painter: QPainter, pane: Pane) -> None:
+        """As shapes, a table's last row and column run over its edge."""
+        box, around = self._box_of(pane), QPainterPath()
+        around.addRect(box.adjusted(0, 0, EM, EM))
+        around.addRect(box)
+        painter.save()
+        painter.setClipPath(around)
+        self.draw_backdrop(painter)
+        painter.restore()

@@ -22,6 +22,14 @@ FACES = {400: "Inter-Regular.otf", 600: "Inter-SemiBold.otf"}
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
+class VectorPainter(QPainter):
+    def restore(self) -> None:
+        """Qt's SVG keeps the clip from before a restore, unless it is given the right one again."""
+        super().restore()
+        if self.hasClipping():
+            self.setClipPath(self.clipPath())
+
+
 def draw_image(stage: Stage) -> Iterator[QImage | None]:
     # A surface has no smoothing of its own, so a small picture draws it finer and shrinks it.
     medium = Medium(min(2 * stage.scale, max(stage.scale, 2)), HAIRLINE, is_direct=True)
@@ -69,8 +77,9 @@ def draw_pdf(stage: Stage) -> Iterator[bytes | None]:
 
 
 def _draw_shapes(stage: Stage, device: QPaintDevice) -> Iterator[None]:
-    with marks.smooth_painter(device) as painter:
-        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+    painter = VectorPainter(device)
+    with painter:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.LosslessImageRendering)
         painter.scale(stage.scale, stage.scale)
         yield from stage.draw(painter, VECTOR)
 

@@ -13,7 +13,7 @@ from gradviz.core.arrays import Flags, Floats
 from gradviz.core.language import marked, tr
 from gradviz.section import Section
 from gradviz.trace import Trace
-from gradviz.ui.drawing import marks, shapes
+from gradviz.ui.drawing import marks, medium, shapes
 from gradviz.ui.drawing.axes import Axis
 from gradviz.ui.drawing.box import Box
 from gradviz.ui.drawing.camera import Camera, Projection
@@ -127,6 +127,7 @@ class BowlPane(Pane):
         self._box.draw_heights(painter, view, area, self._draw_ground(painter))
         # Qt strokes a line of one device pixel several times faster than any wider one.
         width = 1 / self.devicePixelRatioF() if self.stirred else look.fine_stroke
+        width = 0 if medium.current().is_turning else width
         terrain.draw_floor_rings(painter, look, view, width)
         budget = FINE if not self.stirred else RESHAPING if self._reshaped else COARSE
         self._surface = Surface(terrain.relief, view, area, look.theme.surface, *fineness(area, budget))
