@@ -2,7 +2,6 @@
 
 import subprocess
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -40,8 +39,8 @@ def encode(frames: Iterator[NDArray[np.uint32]]) -> Iterator[bytes]:
     source = f"-v error -f rawvideo -pix_fmt bgra -s {width}x{height} -r {RATE} -i -"
     with TemporaryDirectory() as folder:
         film, log = Path(folder, "film.mp4"), Path(folder, "log")
-        if _feed([find_ffmpeg(), *source.split(), *ENCODING.split(), str(film)], frames, log):
-            raise BadInput(Problem.VIDEO_FAILED, reason=log.read_text("utf-8", "replace").strip() or "ffmpeg")
+        if status := _feed([find_ffmpeg(), *source.split(), *ENCODING.split(), str(film)], frames, log):
+            raise BadInput(Problem.VIDEO_FAILED, reason=log.read_text("utf-8", "replace").strip() or status)
         with film.open("rb") as file:
             yield from iter(partial(file.read, CHUNK), b"")
 
@@ -55,10 +54,12 @@ def _feed(command: list[str], frames: Iterator[NDArray[np.uint32]], log: Path) -
         )
     assert ffmpeg.stdin
     try:
-        with suppress(OSError), ffmpeg.stdin:
+        with ffmpeg.stdin:
             for frame in frames:
                 ffmpeg.stdin.write(frame.data)
         return ffmpeg.wait()
+    except OSError:
+        return ffmpeg.wait() or 1
     finally:
         ffmpeg.kill()
         ffmpeg.wait()

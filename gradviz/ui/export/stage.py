@@ -5,7 +5,7 @@ from typing import Protocol, cast
 
 import numpy as np
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
 from gradviz.core.language import tr
@@ -215,10 +215,8 @@ class Stage(QWidget):
 
     def _mend_around(self, painter: QPainter, pane: Pane) -> None:
         """As shapes, a table's last row and column run over its edge."""
-        box, around = self._box_of(pane), QPainterPath()
-        around.addRect(box.adjusted(0, 0, EM, EM))
-        around.addRect(box)
+        box = self._box_of(pane).toRect()
         painter.save()
-        painter.setClipPath(around)
+        painter.setClipRegion(QRegion(box.adjusted(0, 0, EM, EM)) - QRegion(box))
         self.draw_backdrop(painter)
         painter.restore()

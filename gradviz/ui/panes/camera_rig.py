@@ -41,7 +41,7 @@ class CameraRig(QObject):
         self.moved.emit()
 
     def match(self, live: "CameraRig") -> None:
-        self.hold(live.camera)
+        self.hold(live._target if live.gliding else live.camera)
         self.held = live.held
 
     def let_pass(self, seconds: float) -> None:
