@@ -27,7 +27,7 @@ def export_items(
         return Exporter(window, session, grid, keeper, preferences)
 
     return [
-        Item(marked("Export a &picture or a film…"), "Ctrl+E", lambda: exporter().ask()),
+        Item(marked("Export a &picture or a film…"), "Ctrl+Shift+E", lambda: exporter().ask()),
         Item(marked("&Copy the picture"), "Ctrl+Shift+C", lambda: exporter().copy_picture()),
         Item(
             marked("Copy as nump&y"),
