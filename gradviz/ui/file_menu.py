@@ -37,7 +37,7 @@ class RecentMenu(QMenu):
 
 
 def file_menu(
-    opener: Opener, keeper: Keeper, preferences: Preferences, window: QWidget
+    opener: Opener, keeper: Keeper, preferences: Preferences, window: QWidget, exports: list[Item | None]
 ) -> list[Item | QMenu | None]:
     return [
         Item("&New blank sheet", "Ctrl+N", opener.new_sheet),
@@ -49,6 +49,7 @@ def file_menu(
         Item("Save &as…", "Ctrl+Shift+S", keeper.save_as),
         Item("Export the &data…", "", keeper.export_data, unsuited=needs_rows),
         Item("&Export the run…", "", keeper.export_run),
+        *exports,
         None,
         Item("&Quit", "Ctrl+Q", window.close),
     ]

@@ -16,6 +16,7 @@ from gradviz.ui.controls.console import Console
 from gradviz.ui.controls.side_panel import SidePanel
 from gradviz.ui.errand import Errands
 from gradviz.ui.explore import explore_menu
+from gradviz.ui.export.menu import export_items
 from gradviz.ui.file_menu import edit_menu, file_menu
 from gradviz.ui.keeper import Keeper, finish_typing
 from gradviz.ui.lineup import race_menu
@@ -129,8 +130,9 @@ class Window(QMainWindow):
             Item(f"Enlarge pane {n + 1}", str(n + 1), partial(self.grid.enlarge, n))
             for n in range(MOST_PANES)
         ]
+        exports = export_items(self, session, self.grid, self.keeper, self.preferences)
         menus: dict[str, list[Any]] = {
-            "&File": file_menu(self.opener, self.keeper, self.preferences, self),
+            "&File": file_menu(self.opener, self.keeper, self.preferences, self, exports),
             "&Edit": edit_menu(session, self.opener, self.keeper),
             "R&un": [
                 Item("&Play or pause", "Space", session.toggle),
