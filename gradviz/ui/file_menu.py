@@ -38,7 +38,7 @@ class RecentMenu(QMenu):
 
 
 def file_menu(
-    opener: Opener, keeper: Keeper, preferences: Preferences, window: QWidget
+    opener: Opener, keeper: Keeper, preferences: Preferences, window: QWidget, exports: list[Item | None]
 ) -> list[Item | QMenu | None]:
     return [
         Item(marked("&New blank sheet"), "Ctrl+N", opener.new_sheet),
@@ -50,6 +50,7 @@ def file_menu(
         Item(marked("Save &as…"), "Ctrl+Shift+S", keeper.save_as),
         Item(marked("Export the &data…"), "", keeper.export_data, unsuited=needs_rows),
         Item(marked("&Export the run…"), "", keeper.export_run),
+        *exports,
         None,
         Item(marked("&Quit"), "Ctrl+Q", window.close),
     ]

@@ -19,6 +19,7 @@ from gradviz.ui.controls.console import Console
 from gradviz.ui.controls.side_panel import SidePanel
 from gradviz.ui.errand import Errands
 from gradviz.ui.explore import explore_menu
+from gradviz.ui.export.menu import export_items
 from gradviz.ui.file_menu import edit_menu, file_menu
 from gradviz.ui.history import Paper
 from gradviz.ui.keeper import Keeper, finish_typing
@@ -159,8 +160,9 @@ class Window(QMainWindow):
             Item(tr("Enlarge pane {place}", place=n + 1), str(n + 1), partial(self.grid.enlarge, n))
             for n in range(MOST_PANES)
         ]
+        exports = export_items(self, session, self.grid, self.keeper, self.preferences)
         menus: dict[str, list[Any]] = {
-            marked("&File"): file_menu(self.opener, self.keeper, self.preferences, self),
+            marked("&File"): file_menu(self.opener, self.keeper, self.preferences, self, exports),
             marked("&Edit"): edit_menu(session, self.opener, self.keeper),
             marked("R&un"): [
                 Item(marked("&Play or pause"), "Space", session.toggle),

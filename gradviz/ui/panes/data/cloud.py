@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from typing import Self
 
 import contourpy
 import numpy as np
@@ -33,6 +34,7 @@ class CloudPane(RowsPane):
     """A drag turns it, or moves a point up and down."""
 
     most_dots = 400
+    _framing: Framing
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -52,6 +54,9 @@ class CloudPane(RowsPane):
     def reframe(self) -> None:
         self._frame_rows()
         self.camera = self._facing_the_fit()
+
+    def match(self, live: Self) -> None:
+        self.camera, self._framing = live.camera, live._framing
 
     def arrange(self) -> object:
         dataset, look = self.dataset, self.look
