@@ -21,6 +21,7 @@ from statistics import median
 
 import openpyxl
 from bench.screen import Screen, private_screen
+from PIL import Image
 from scipy.io import savemat
 
 from gradviz.desktop.linux import desktop_entry
@@ -108,6 +109,12 @@ def check_commands(student: Student, app: Path, table: Path) -> None:
     check("tells a penguin", json.loads(penguin)["prediction"] == "Gentoo")
     digits = student.run(app / "gradviz", "fit", "digits", "--json")
     check("reads the digits", json.loads(digits)["accuracy"] > 0.95)
+    machine = student.run(app / "gradviz", "fit", "generated-moons", "--sigma=0.5", "--json")
+    check("trains a support vector machine", json.loads(machine)["accuracy"] > 0.95)
+    student.run(app / "gradviz", "render", "lesson-4", "--slide=2", "--lang=zh", "--seconds=1", "-o", "a.gif")
+    check("films a lesson in Chinese", Image.open(folder / "a.gif").n_frames > 5)
+    student.run(app / "gradviz", "render", "lesson-4", "--slide=2", "-o", "a.svg")
+    check("typesets its formulas", "\\partial" not in (folder / "a.svg").read_text("utf-8"))
     notices = (app / "NOTICES.txt").read_text("utf-8")
     check(
         "carries its licences",

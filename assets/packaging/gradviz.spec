@@ -20,8 +20,12 @@ from bundle.notices import write_notices  # noqa: E402
 found = Analysis(
     [str(PACKAGE / "cli/launcher.py")],
     pathex=[str(PACKAGE.parent)],
-    datas=collect_data_files("gradviz") + collect_data_files("chardet"),
-    hiddenimports=collect_submodules("chardet"),
+    datas=[
+        each
+        for name in ("gradviz", "chardet", "ziamath", "latex2mathml")
+        for each in collect_data_files(name)
+    ],
+    hiddenimports=[*collect_submodules("chardet"), "ziamath.fonts"],
     excludes=UNUSED_MODULES,
 )
 binaries, datas = wanted(found.binaries, found.datas)

@@ -23,6 +23,8 @@ def main(arguments: Sequence[str] | None = None, has_console: bool = True) -> in
         match words:
             case ["fit", *rest]:
                 commands.fit(options.fit_parser().parse_args(rest))
+            case ["render", *rest]:
+                commands.render(options.render_parser().parse_args(rest))
             case ["list", *rest]:
                 commands.list_names(options.list_parser().parse_args(rest))
             case ["shortcut", *rest]:

@@ -59,6 +59,14 @@ def fit(options: Namespace) -> None:
         print("\n\n".join([*texts, standings(reports)] if len(reports) > 1 else texts))
 
 
+def render(options: Namespace) -> None:
+    document = document_for(options, for_window=True)
+    from gradviz.ui.export import command
+
+    shot = options.size, options.pane, options.turn, options.seconds
+    command.render(document, Path(options.output), *shot, options.theme, options.lang or "en")
+
+
 def run_fit(options: Namespace, table: Table | None = None) -> list[Report]:
     if options.save is not None and not is_scene_file(options.save):
         raise BadInput(Problem.SCENE_SUFFIX)

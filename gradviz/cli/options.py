@@ -56,7 +56,8 @@ def window_parser() -> Parser:
     parser = Parser(
         prog="gradviz",
         description="Watch a model learn.",
-        epilog="Other commands: `gradviz fit` prints a fit without opening the window, `gradviz list` "
+        epilog="Other commands: `gradviz fit` prints a fit without opening the window, `gradviz render` "
+        "draws a picture or a film, `gradviz list` "
         "gives the names to use, and `gradviz shortcut` adds gradviz to your menu.",
     )
     _add_scene_options(parser)
@@ -80,6 +81,20 @@ def fit_parser() -> Parser:
     parser.add_argument(
         "--json", action="store_true", help="print a JSON object, or for a race a list of them"
     )
+    return parser
+
+
+def render_parser() -> Parser:
+    parser = Parser(prog="gradviz render", description="Draw a picture or a film, with no screen.")
+    _add_scene_options(parser)
+    add = parser.add_argument
+    add("-o", "--output", required=True, metavar="FILE", help="a .png, .svg, .pdf, .gif or .mp4")
+    add("--size", type=_size, default=(1280, 720), metavar="WxH", help="in pixels (default: 1280x720)")
+    add("--pane", type=_whole, metavar="N", help="draw only this pane, counting from 1")
+    add("--turn", action="store_true", help="film the 3D pane turning, and not the run")
+    add("--seconds", type=_number, default=10, help="a film's length (default: 10)")
+    add("--theme", default="light", metavar="light|dark|projector", help="default: light")
+    _add_language(parser)
     return parser
 
 
@@ -209,6 +224,12 @@ def _mark(marks: dict[str, str], text: str) -> str:
     if mark not in marks.values():
         raise argparse.ArgumentTypeError(f"give one of {', '.join(marks)}.")
     return mark
+
+
+def _size(text: str) -> tuple[int, int]:
+    if not (sides := re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", text)):
+        raise argparse.ArgumentTypeError("give a width and a height in pixels, as in 1280x720.")
+    return int(sides[1]), int(sides[2])
 
 
 def _header(text: str) -> str:

@@ -14,7 +14,7 @@ sparse.linalg spatial special stats"""
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib"),
     *("PySide6.QtUiTools", "PySide6.QtDBus", "pyqtgraph.examples", "pyqtgraph.opengl"),
-    *("readline", "sqlite3", "tkinter", "PIL", "matplotlib", "setuptools", "pytest"),
+    *("readline", "sqlite3", "tkinter", "imageio_ffmpeg", "matplotlib", "setuptools", "pytest"),
     # Of scipy, only the reader of .mat files is used.
     *(f"scipy.{part}" for part in SCIPY_PARTS.split()),
     *("pandas", "sympy", "openpyxl"),
@@ -27,7 +27,7 @@ USED_PLUGINS = re.compile(
 )
 # Of Qt's translations, only the Chinese for its standard buttons and dialogs is used.
 UNUSED_FILES = re.compile(
-    r"^PySide6/.*translations/(?!qtbase_zh_CN\.qm)|\.ts$|opengl32sw|^pyqtgraph/(examples|colors/maps)/"
+    r"^PySide6/.*translations/(?!qtbase_zh_CN\.qm)|\.ts$|opengl32sw|DejaVuSans|^pyqtgraph/(examples|colors/maps)/"
 )
 
 # Every Linux desktop has these, and its own copies are the ones that suit its drivers and its fonts.

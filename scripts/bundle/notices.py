@@ -14,8 +14,8 @@ ROOT = Path(__file__).parents[2]
 NOTICES = ROOT / "build/NOTICES.txt"
 LICENCES = ROOT / "assets/packaging/licences"
 LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)", re.IGNORECASE)
-# Their wheels have no licence files, so QT_NOTICE speaks for them.
-QT_PACKAGES = {"pyside6-essentials", "shiboken6"}
+# Their wheels have no licence files, so QT_NOTICE and the files in LICENCES speak for them.
+SPOKEN_FOR = {"pyside6-essentials", "shiboken6", "latex2mathml"}
 
 QT_NOTICE = """\
 This app uses Qt and Qt for Python (PySide6 and Shiboken6) {version}, unmodified, under version 3 of the GNU
@@ -40,7 +40,7 @@ def write_notices(bundled_binaries: list[str]) -> Path:
         ("Qt and Qt for Python", QT_NOTICE.format(version=metadata.version("PySide6-Essentials"))),
         *((path.stem, _read(path)) for path in sorted(LICENCES.iterdir())),
         (f"Python {sys.version.split()[0]}", _python_licence()),
-        *(_package(name) for name in sorted(set(_dependencies("gradviz")) - QT_PACKAGES | {"pyinstaller"})),
+        *(_package(name) for name in sorted(set(_dependencies("gradviz")) - SPOKEN_FOR | {"pyinstaller"})),
         *sorted(set(_system_libraries(bundled_binaries))),
     ]
     NOTICES.write_text(

@@ -4,8 +4,8 @@ import inspect
 import re
 import shutil
 from pathlib import Path
-from string import Formatter
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAction, QPainter, QTextLayout
@@ -14,11 +14,14 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTableView, QW
 from gradviz.core.language import tr
 from gradviz.core.problems import BadInput
 from gradviz.files import scene_file
+from gradviz.files.deck_file import reworded
 from gradviz.files.document import Document
+from gradviz.files.lessons import LESSONS, lesson_file
 from gradviz.files.openings import opening_scene
 from gradviz.files.sources import open_source
 from gradviz.formulas.functions import FUNCTIONS
 from gradviz.formulas.syntax import read
+from gradviz.ui.app import Host
 from gradviz.ui.language import (
     FACE,
     TRANSLATIONS,
@@ -27,6 +30,7 @@ from gradviz.ui.language import (
     set_language,
     system_language,
 )
+from gradviz.ui.menus import LanguageMenu
 from gradviz.ui.moment import Extra
 from gradviz.ui.panes.pane import Pane
 from gradviz.ui.theme import LIGHT, Look
@@ -34,17 +38,13 @@ from gradviz.wording.numbers import count, listing, paragraph
 from gradviz.wording.problems import explain
 from scripts import translations as script
 from scripts.bundle.contents import UNUSED_FILES
+from tests.ui.person import SHIFT
 
 CATALOGUES = pytest.mark.parametrize("path", sorted(TRANSLATIONS.glob("*.ts")), ids=lambda path: path.stem)
 
-# Parts of the window that are still in English, by the module of their widget.
-NOT_YET = {
-    *("window", "file_menu", "notices", "side_panel", "grid", "pane"),
-    *("bowl", "contours", "decision", "line", "regions"),
-}
 # Chinese writes these in Latin letters too: names, mathematics, keys and encodings.
 LATIN = """gradviz AdaGrad RMSProp Adam BFGS SMO Nesterov Rosenbrock Himmelblau Beale RMSE sigmoid relu logit
-max End Del Ctrl Shift UTF GBK Big ascii"""
+max min exp log SVM numpy PgUp PgDn End Del Ctrl Shift UTF GBK Big ascii"""
 ALLOWED = {*LATIN.split(), *FUNCTIONS}
 # These only carry the words that their parent gives them.
 CARRIERS = {"buttons", "fields", "vector"}
@@ -96,15 +96,11 @@ def written_in(window):
 
 
 def english_among(texts):
-    return {
-        (part, text)
-        for part, text in texts
-        if part not in NOT_YET and set(re.findall("[A-Za-z]{3,}", text)) - ALLOWED
-    }
+    return {(part, text) for part, text in texts if set(re.findall("[A-Za-z]{3,}", text)) - ALLOWED}
 
 
 def fields(text):
-    return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None}
+    return set(re.findall("{.*?}", text))
 
 
 @pytest.mark.parametrize("catalogue", script.CATALOGUES, ids=lambda catalogue: catalogue.name)
@@ -240,3 +236,39 @@ def test_the_bundle_keeps_the_chinese_and_none_of_qts_other_translations():
     qts = [f"PySide6/Qt/translations/{path.name}" for path in qt_catalogue().parent.iterdir()]
     kept = [name for name in (*ours, *qts) if not UNUSED_FILES.search(name)]
     assert kept == [*ours, "PySide6/Qt/translations/qtbase_zh_CN.qm"]
+
+
+@pytest.mark.parametrize("name", ["lesson-1", "lesson-17"])
+def test_a_lesson_is_in_chinese_throughout(chinese, visit, painted, name):
+    person = visit()
+    person.open(name)
+    while person.window.hall.lectern.place + 1 < len(person.window.session.work.deck.slides):
+        person.press("PageDown")
+    assert not english_among({*painted, *written_in(person.window)})
+
+
+def test_no_lesson_leaves_an_english_word_in_its_chinese(chinese):
+    words = []
+    for name in LESSONS:
+        reworded(lesson_file(name), lambda text: words.append((name, re.sub("{.*?}", "", text))) or text)
+    assert not english_among(words)
+
+
+def test_the_menu_switches_the_language_and_the_work_goes_on(visit, qapp, request):
+    request.addfinalizer(lambda: set_language("en"))
+    person = visit()
+    person.open("lesson-5")
+    person.press("PageDown", modifier=SHIFT)
+    person.window.session.set_start(np.array([1.5]))
+    host = Host(qapp, person.window)
+    person.window.findChild(LanguageMenu).actions()[1].trigger()
+    person.wait(lambda: host.window is not person.window)
+    session = host.window.session
+    assert (session.slide.title, session.scene.start, host.window.isWindowModified()) == (
+        "恰到好处",
+        (1.5,),
+        False,
+    )
+    session.undo()
+    assert (session.scene.start, host.window.preferences.text("language")) == ((2,), "zh")
+    host.window.leave()

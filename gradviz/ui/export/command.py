@@ -9,15 +9,17 @@ from pathlib import Path
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from gradviz.core import limits
 from gradviz.core.problems import BadInput, Problem
 from gradviz.desktop.identity import NAME
-from gradviz.files.document import Document
+from gradviz.files.document import END, Document
+from gradviz.files.lessons import in_this_language
 from gradviz.files.reading import unwatched
 from gradviz.ui.app import Application
+from gradviz.ui.export.handout import words_of
 from gradviz.ui.export.job import Job
 from gradviz.ui.export.request import USUAL_S, Format, Request
-from gradviz.ui.export.stage import EM, Aside, Stage
+from gradviz.ui.export.stage import EM, Stage
+from gradviz.ui.language import set_language
 from gradviz.ui.theme import THEMES, Look
 
 
@@ -29,7 +31,7 @@ def render(
     turn: bool = False,
     seconds: float = USUAL_S,
     theme: str = "light",
-    aside: Aside | None = None,
+    language: str = "en",
 ) -> None:
     """A still or a turning pane shows the end of the run, unless the view is at a step after the start."""
     request = Request(Format.of(path), size, pane, turn, seconds)
@@ -37,7 +39,10 @@ def render(
         raise BadInput(Problem.NO_SUCH_THEME, name=theme, names=list(THEMES))
     if not QApplication.instance():
         Application([NAME, "-platform", "offscreen"]).setFont(Look(THEMES[theme], EM).font())
-    view = replace(document.view, step=document.view.step or limits.STEPS)
+    set_language(language)
+    document = in_this_language(document)
+    view = replace(document.view, step=document.view.step or END)
+    aside = None if pane else words_of(document)
     # Left to itself, the collector may destroy a widget in a worker.
     collects = gc.isenabled()
     gc.disable()

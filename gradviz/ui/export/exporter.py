@@ -17,6 +17,7 @@ from gradviz.run import Run
 from gradviz.trace import Trace
 from gradviz.ui.dialogs import tell
 from gradviz.ui.export.dialog import ExportDialog
+from gradviz.ui.export.handout import words_of
 from gradviz.ui.export.job import Job
 from gradviz.ui.export.likeness import Live
 from gradviz.ui.export.request import Format, Request
@@ -85,8 +86,10 @@ class Exporter(QObject):
         # The panes may not yet have shown the latest edit.
         session.show_frame()
         theme = THEMES[session.moment.look.theme.name]
+        document = session.document
+        aside = words_of(document) if document.view.panes and not request.pane else None
         try:
-            job = Job(Stage(session.document, request.size, theme, request.pane, live=self._live), request)
+            job = Job(Stage(document, request.size, theme, request.pane, aside, self._live), request)
         except BadInput as error:
             self._complain(error)
             return

@@ -122,8 +122,10 @@ class Stage(QWidget):
         painter.fillRect(self.rect().adjusted(0, 0, 1, 1), QColor(theme.window))
         painter.setPen(marks.pen(theme.border, 1))
         painter.setBrush(QColor(theme.card))
-        for card in self.cards:
-            painter.drawRoundedRect(self._box_of(card).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+        boxes = [self._box_of(card) for card in self.cards]
+        boxes += [self._box_of(self._aside).adjusted(-EM, -EM, EM, EM)] if self._aside else []
+        for box in boxes:
+            painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
 
     def draw_contents(self, painter: QPainter, medium: Medium) -> Iterator[None]:
         if self._aside:
@@ -159,8 +161,10 @@ class Stage(QWidget):
         if self._make_aside:
             self._aside = self._make_aside(session)
             self._aside.setParent(self)
-            cast(Restyled, self._aside).restyle(self.look)
-            self._aside.setGeometry(QRect(gap, gap, column - 2 * gap, room.height()))
+            cast(Restyled, self._aside).restyle(self.look.magnified())
+            self._aside.setGeometry(
+                QRect(gap, gap, column - 2 * gap, room.height()).adjusted(EM, EM, -EM, -EM)
+            )
         if self._place is not None:
             self.grid.toggle(self._card_at(self._place, live))
         if live:

@@ -26,10 +26,10 @@ READING_S = 0.1
 class SlideCard(QWidget):
     """`em` is the size that its type came to. It only ever shrinks on one slide, so that lines keep still."""
 
-    def __init__(self, session: Session, is_asked: bool = False) -> None:
+    def __init__(self, session: Session, is_asked: bool = False, reading_s: float = READING_S) -> None:
         super().__init__(accessibleName=tr("Slide"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.is_asked = is_asked
+        self.is_asked, self._reading_s = is_asked, reading_s
         self.page: Page | None = None
         self._next_reading = 0.0
         self.restyle(session.moment.look)
@@ -45,7 +45,7 @@ class SlideCard(QWidget):
         is_same = old is not None and old.slide is moment.slide
         if not moment.slide or (is_same and moment.playing and now < self._next_reading):
             return
-        self._next_reading = now + READING_S
+        self._next_reading = now + self._reading_s
         query = moment.query if moment.inputs else moment.probed
         situation = Situation(moment.race, moment.lane, moment.clock_step, query, moment.row_in_focus)
         self.page = page = page_of(moment.slide, situation, self.is_asked)

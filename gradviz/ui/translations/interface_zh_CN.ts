@@ -144,6 +144,18 @@
       <translation>巴布亚</translation>
     </message>
     <message>
+      <source>a slide’s data are missing</source>
+      <translation>某张幻灯片的数据缺失</translation>
+    </message>
+    <message>
+      <source>its open slide is missing</source>
+      <translation>其中打开的幻灯片不存在</translation>
+    </message>
+    <message>
+      <source>its bundled data are unknown</source>
+      <translation>其中的内置数据未知</translation>
+    </message>
+    <message>
       <source>Rows</source>
       <translation>样本</translation>
     </message>
@@ -178,6 +190,14 @@
     <message>
       <source>Generated fan</source>
       <translation>生成：扇形</translation>
+    </message>
+    <message>
+      <source>Generated unequal ranges</source>
+      <translation>生成的范围悬殊数据</translation>
+    </message>
+    <message>
+      <source>Generated twin features</source>
+      <translation>生成的孪生特征</translation>
     </message>
     <message>
       <source>Generated wave</source>
@@ -254,6 +274,82 @@
     <message>
       <source>nothing</source>
       <translation>空内容</translation>
+    </message>
+    <message>
+      <source>its version is unknown</source>
+      <translation>其版本未知</translation>
+    </message>
+    <message>
+      <source>it is not JSON</source>
+      <translation>它不是 JSON</translation>
+    </message>
+    <message>
+      <source>its model is unknown</source>
+      <translation>其模型未知</translation>
+    </message>
+    <message>
+      <source>its chosen runner is missing</source>
+      <translation>其中选定的选手不存在</translation>
+    </message>
+    <message>
+      <source>its view does not fit its model</source>
+      <translation>其视图与模型不符</translation>
+    </message>
+    <message>
+      <source>its data are not as they were saved</source>
+      <translation>其数据与保存时不一致</translation>
+    </message>
+    <message>
+      <source>its data are not all numbers</source>
+      <translation>其数据不全是数字</translation>
+    </message>
+    <message>
+      <source>its classes are missing</source>
+      <translation>其类别缺失</translation>
+    </message>
+    <message>
+      <source>its generator is unknown</source>
+      <translation>其生成器未知</translation>
+    </message>
+    <message>
+      <source>its frame does not fit its formula</source>
+      <translation>其取景范围与公式不符</translation>
+    </message>
+    <message>
+      <source>its changes are out of order</source>
+      <translation>其中的更改顺序错乱</translation>
+    </message>
+    <message>
+      <source>its scaling changes under a kernel</source>
+      <translation>它在使用核函数时中途更改了特征缩放</translation>
+    </message>
+    <message>
+      <source>one of its model’s settings is unknown</source>
+      <translation>其模型的某项设置未知</translation>
+    </message>
+    <message>
+      <source>one of its optimizers is unknown</source>
+      <translation>其中某个优化器未知</translation>
+    </message>
+    <message>
+      <source>needs rows of data</source>
+      <translation>需要样本数据</translation>
+    </message>
+    <message>
+      <source>only for the linear family</source>
+      <translation>仅适用于线性模型族</translation>
+    </message>
+    <message>
+      <source>the data have over {most} numbers</source>
+      <translation>数据超过 {most} 个数</translation>
+    </message>
+    <message>
+      <source>only for descent, Newton and the normal equation</source>
+      <translation>仅适用于梯度下降、牛顿法和正规方程</translation>
+    </message>
+    <message>
+      <source>not for Newton on a J that is not convex</source>
+      <translation>不适用于非凸 J 上的牛顿法</translation>
     </message>
     <message>
       <source>comma</source>
@@ -752,8 +848,8 @@
       <translation>只能求解数据上的最小二乘问题</translation>
     </message>
     <message>
-      <source>It sets out from α = 0, whatever θ is.</source>
-      <translation>无论 θ 是多少，都从 α = 0 出发。</translation>
+      <source>This θ was set by hand. Play to learn the best one, which sets out afresh from α = 0.</source>
+      <translation>这个 θ 是手动设定的。播放即可学习最优的 θ，学习会从 α = 0 重新开始。</translation>
     </message>
     <message>
       <source>Each step takes two rows that are badly placed, and finds the best α for just those two.</source>
@@ -1084,6 +1180,70 @@
       <translation>停止条件</translation>
     </message>
     <message>
+      <source>None</source>
+      <translation>不缩放</translation>
+    </message>
+    <message>
+      <source>Standard</source>
+      <translation>标准化</translation>
+    </message>
+    <message>
+      <source>Range</source>
+      <translation>极差</translation>
+    </message>
+    <message>
+      <source>Feature scaling</source>
+      <translation>特征缩放</translation>
+    </message>
+    <message>
+      <source>First weights</source>
+      <translation>初始权重</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>随机</translation>
+    </message>
+    <message>
+      <source>All zeros</source>
+      <translation>全为零</translation>
+    </message>
+    <message>
+      <source>Query</source>
+      <translation>查询点</translation>
+    </message>
+    <message>
+      <source>Starting</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
+      <source>Learning rate</source>
+      <translation>学习率</translation>
+    </message>
+    <message>
+      <source>Slice through θ</source>
+      <translation>θ 空间的切面</translation>
+    </message>
+    <message>
+      <source>Predict at</source>
+      <translation>预测位置</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>Landscape</source>
+      <translation>地形</translation>
+    </message>
+    <message>
+      <source>Method of runner {runner}</source>
+      <translation>{runner} 号选手的方法</translation>
+    </message>
+    <message>
       <source>Open a file…</source>
       <translation>打开文件…</translation>
     </message>
@@ -1102,10 +1262,6 @@
     <message>
       <source>Use x and y, or x alone, with ^, sin, exp, log, abs and pi. Enter draws it.</source>
       <translation>使用 x 和 y（或只用 x），以及 ^、sin、exp、log、abs 和 pi。按回车键绘制。</translation>
-    </message>
-    <message>
-      <source>Data</source>
-      <translation>数据</translation>
     </message>
     <message>
       <source>y column</source>
@@ -1200,6 +1356,794 @@
       <translation>已经过编辑</translation>
     </message>
     <message>
+      <source>needs the cost surface</source>
+      <translation>需要代价曲面</translation>
+    </message>
+    <message>
+      <source>needs two parameters</source>
+      <translation>需要两个参数</translation>
+    </message>
+    <message>
+      <source>needs a support vector machine</source>
+      <translation>需要支持向量机</translation>
+    </message>
+    <message>
+      <source>is not for the hinge</source>
+      <translation>不适用于合页损失</translation>
+    </message>
+    <message>
+      <source>needs two features</source>
+      <translation>需要两个特征</translation>
+    </message>
+    <message>
+      <source>needs a quadratic J</source>
+      <translation>需要二次的 J</translation>
+    </message>
+    <message>
+      <source>a formula has no points</source>
+      <translation>公式没有数据点</translation>
+    </message>
+    <message>
+      <source>needs stochastic descent</source>
+      <translation>需要随机梯度下降</translation>
+    </message>
+    <message>
+      <source>too many rows</source>
+      <translation>样本太多</translation>
+    </message>
+    <message>
+      <source>needs a single output</source>
+      <translation>需要单个输出</translation>
+    </message>
+    <message>
+      <source>is in the network’s pane</source>
+      <translation>在网络窗格中</translation>
+    </message>
+    <message>
+      <source>needs classes</source>
+      <translation>需要类别</translation>
+    </message>
+    <message>
+      <source>is for regression</source>
+      <translation>用于回归</translation>
+    </message>
+    <message>
+      <source>needs one feature</source>
+      <translation>需要一个特征</translation>
+    </message>
+    <message>
+      <source>add rows in the table</source>
+      <translation>请在表格中添加样本</translation>
+    </message>
+    <message>
+      <source>needs three parameters</source>
+      <translation>需要三个参数</translation>
+    </message>
+    <message>
+      <source>&amp;Compass of slopes</source>
+      <translation>坡度罗盘(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Inside the step</source>
+      <translation>一步的内部(&amp;I)</translation>
+    </message>
+    <message>
+      <source>Contours of the &amp;rows in use</source>
+      <translation>所用样本的等高线(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Cost by &amp;direction</source>
+      <translation>各方向上的代价(&amp;D)</translation>
+    </message>
+    <message>
+      <source>Lines of equal J</source>
+      <translation>J 相等的直线</translation>
+    </message>
+    <message>
+      <source>This step by &amp;hand</source>
+      <translation>手算这一步(&amp;H)</translation>
+    </message>
+    <message>
+      <source>α &amp;sweep</source>
+      <translation>α 扫描(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Basin map</source>
+      <translation>吸引域图(&amp;B)</translation>
+    </message>
+    <message>
+      <source>Let the slice &amp;follow the step</source>
+      <translation>让切面跟随当前步(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Training and &amp;validation error</source>
+      <translation>训练误差与验证误差(&amp;V)</translation>
+    </message>
+    <message>
+      <source>R² and R&amp;MSE</source>
+      <translation>R² 与 RMSE(&amp;M)</translation>
+    </message>
+    <message>
+      <source>The distribution of &amp;y</source>
+      <translation>y 的分布(&amp;Y)</translation>
+    </message>
+    <message>
+      <source>The cost of each ro&amp;w</source>
+      <translation>每个样本的代价(&amp;W)</translation>
+    </message>
+    <message>
+      <source>&amp;Time against features</source>
+      <translation>用时随特征数的变化(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;Gradient check</source>
+      <translation>梯度检验(&amp;G)</translation>
+    </message>
+    <message>
+      <source>C × σ map of held-out error</source>
+      <translation>验证误差的 C × σ 图</translation>
+    </message>
+    <message>
+      <source>Place &amp;landmarks</source>
+      <translation>放置标记点(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Table of the data</source>
+      <translation>数据表(&amp;T)</translation>
+    </message>
+    <message>
+      <source>P&amp;encil, to add points</source>
+      <translation>铅笔，用于添加点(&amp;E)</translation>
+    </message>
+    <message>
+      <source>A picture of the step on screen, for slides and the web.</source>
+      <translation>屏幕上这一步的图片，适用于幻灯片和网页。</translation>
+    </message>
+    <message>
+      <source>Lines and text that stay sharp at any size, and can be edited.</source>
+      <translation>线条和文字在任何尺寸下都清晰，而且可以编辑。</translation>
+    </message>
+    <message>
+      <source>Lines and text that stay sharp at any size, for print and LaTeX.</source>
+      <translation>线条和文字在任何尺寸下都清晰，适用于印刷和 LaTeX。</translation>
+    </message>
+    <message>
+      <source>A film that loops, and plays anywhere.</source>
+      <translation>循环播放的动画，在哪里都能播放。</translation>
+    </message>
+    <message>
+      <source>A film in full colour, for slides and video.</source>
+      <translation>全彩动画，适用于幻灯片和视频。</translation>
+    </message>
+    <message>
+      <source>Export a picture or a film</source>
+      <translation>导出图片或动画</translation>
+    </message>
+    <message>
+      <source>What to export</source>
+      <translation>导出的内容</translation>
+    </message>
+    <message>
+      <source>All panes</source>
+      <translation>所有窗格</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <source>Motion</source>
+      <translation>动作</translation>
+    </message>
+    <message>
+      <source>The run</source>
+      <translation>运行过程</translation>
+    </message>
+    <message>
+      <source>Turning</source>
+      <translation>旋转</translation>
+    </message>
+    <message>
+      <source>Width</source>
+      <translation>宽度</translation>
+    </message>
+    <message>
+      <source>Height</source>
+      <translation>高度</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>时长</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>seconds</source>
+      <translation>秒</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>内容</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>尺寸</translation>
+    </message>
+    <message>
+      <source>pixels</source>
+      <translation>像素</translation>
+    </message>
+    <message>
+      <source>Only a pane in three dimensions can turn.</source>
+      <translation>只有三维窗格可以旋转。</translation>
+    </message>
+    <message>
+      <source>Writing {name}</source>
+      <translation>正在写入 {name}</translation>
+    </message>
+    <message>
+      <source>Exported {name}</source>
+      <translation>已导出 {name}</translation>
+    </message>
+    <message>
+      <source>Drawing the picture</source>
+      <translation>正在绘制图片</translation>
+    </message>
+    <message>
+      <source>No script: {reason}</source>
+      <translation>无法生成脚本：{reason}</translation>
+    </message>
+    <message>
+      <source>Finishing the run</source>
+      <translation>正在完成运行</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Copied the picture</source>
+      <translation>已复制图片</translation>
+    </message>
+    <message>
+      <source>Copied a numpy script of this run</source>
+      <translation>已复制这次运行的 numpy 脚本</translation>
+    </message>
+    <message>
+      <source>Not exported</source>
+      <translation>未导出</translation>
+    </message>
+    <message>
+      <source>Export a &amp;picture or a film…</source>
+      <translation>导出图片或动画(&amp;P)…</translation>
+    </message>
+    <message>
+      <source>&amp;Copy the picture</source>
+      <translation>复制图片(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Copy as nump&amp;y</source>
+      <translation>复制为 numpy 脚本(&amp;Y)</translation>
+    </message>
+    <message>
+      <source>Open &amp;recent</source>
+      <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+      <source>No files yet</source>
+      <translation>还没有文件</translation>
+    </message>
+    <message>
+      <source>&amp;New blank sheet</source>
+      <translation>新建空白表(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+      <source>Columns and &amp;format…</source>
+      <translation>列与格式(&amp;F)…</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Save &amp;as…</source>
+      <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+      <source>Export the &amp;data…</source>
+      <translation>导出数据(&amp;D)…</translation>
+    </message>
+    <message>
+      <source>&amp;Export the run…</source>
+      <translation>导出运行记录(&amp;E)…</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+      <source>nothing to undo</source>
+      <translation>没有可撤销的操作</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+      <source>nothing to redo</source>
+      <translation>没有可重做的操作</translation>
+    </message>
+    <message>
+      <source>&amp;Paste a table</source>
+      <translation>粘贴表格(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Delete the point</source>
+      <translation>删除该点(&amp;D)</translation>
+    </message>
+    <message>
+      <source>needs a table as it was read</source>
+      <translation>需要刚读入的表格</translation>
+    </message>
+    <message>
+      <source>click one first</source>
+      <translation>请先点击一个点</translation>
+    </message>
+    <message>
+      <source>play or pause</source>
+      <translation>播放或暂停</translation>
+    </message>
+    <message>
+      <source>step, and step back</source>
+      <translation>前进一步、后退一步</translation>
+    </message>
+    <message>
+      <source>scrub forward and back</source>
+      <translation>快进、快退</translation>
+    </message>
+    <message>
+      <source>reset, and go to the end</source>
+      <translation>重置、跳到结尾</translation>
+    </message>
+    <message>
+      <source>faster and slower</source>
+      <translation>加快、减慢</translation>
+    </message>
+    <message>
+      <source>play a slide or go on, and go back</source>
+      <translation>播放幻灯片或继续、返回上一张</translation>
+    </message>
+    <message>
+      <source>the lessons, reset the slide, and all the controls</source>
+      <translation>课程、重置幻灯片、全部控件</translation>
+    </message>
+    <message>
+      <source>present, blank the screen, and the spotlight</source>
+      <translation>演示、黑屏、聚光灯</translation>
+    </message>
+    <message>
+      <source>while presenting: the size of type, and of strokes</source>
+      <translation>演示时：文字大小、线条粗细</translation>
+    </message>
+    <message>
+      <source>race every method, choose the next runner, and take it out</source>
+      <translation>让所有方法竞速、选择下一位选手、让它退出</translation>
+    </message>
+    <message>
+      <source>the compass, inside the step, the rows in use, and the cost by direction</source>
+      <translation>罗盘、一步的内部、所用样本、各方向上的代价</translation>
+    </message>
+    <message>
+      <source>this step by hand, the α sweep, and the basin map</source>
+      <translation>手算这一步、α 扫描、吸引域图</translation>
+    </message>
+    <message>
+      <source>validation error, R² and RMSE, time against features, and the gradient check</source>
+      <translation>验证误差、R² 与 RMSE、用时随特征数的变化、梯度检验</translation>
+    </message>
+    <message>
+      <source>the distribution of y, the cost of each row, and a slice that follows</source>
+      <translation>y 的分布、每个样本的代价、跟随的切面</translation>
+    </message>
+    <message>
+      <source>the C × σ map, and landmarks</source>
+      <translation>C × σ 图、标记点</translation>
+    </message>
+    <message>
+      <source>enlarge a pane, and restore it</source>
+      <translation>放大窗格、还原</translation>
+    </message>
+    <message>
+      <source>clear the last run, the dark theme, and the projector’s</source>
+      <translation>清除上一次运行、深色主题、投影仪主题</translation>
+    </message>
+    <message>
+      <source>a blank sheet, open, save, and add a slide</source>
+      <translation>空白表、打开、保存、添加幻灯片</translation>
+    </message>
+    <message>
+      <source>undo, redo, and paste a table</source>
+      <translation>撤销、重做、粘贴表格</translation>
+    </message>
+    <message>
+      <source>the pencil, the table of the data, and delete a point</source>
+      <translation>铅笔、数据表、删除一个点</translation>
+    </message>
+    <message>
+      <source>go to the next control or pane, and change that control</source>
+      <translation>转到下一个控件或窗格、调整该控件</translation>
+    </message>
+    <message>
+      <source>in a pane: move the probe, the start or α, turn the bowl, or go through rows</source>
+      <translation>在窗格中：移动查询点、起点或 α，旋转曲面，或逐个查看样本</translation>
+    </message>
+    <message>
+      <source>in a pane: zoom, pan and reframe</source>
+      <translation>在窗格中：缩放、平移、重新取景</translation>
+    </message>
+    <message>
+      <source>Watch a model learn. Free software under the MIT License.</source>
+      <translation>观看模型如何学习。依据 MIT 许可证发布的自由软件。</translation>
+    </message>
+    <message>
+      <source>Data: houses from Dean De Cock (2011); the crash test from B. W. Silverman (1985); cloth from A. F. Bissell (1972); breast cancer from Wolberg, Mangasarian and Street (1993), under CC BY 4.0; digits from Alpaydin and Kaynak (1998), under the same; and penguins from Kristen Gorman and Palmer Station LTER.</source>
+      <translation>数据：房屋来自 Dean De Cock (2011)；碰撞试验来自 B. W. Silverman (1985)；布匹来自 A. F. Bissell (1972)；乳腺癌来自 Wolberg、Mangasarian 和 Street (1993)，采用 CC BY 4.0；数字来自 Alpaydin 和 Kaynak (1998)，许可相同；企鹅来自 Kristen Gorman 和 Palmer Station LTER。</translation>
+    </message>
+    <message>
+      <source>Uses Qt and Qt for Python, © The Qt Company Ltd. and others, under the GNU LGPL version 3. Also uses pyqtgraph, numpy, scipy, contourpy, chardet, calamine, msgspec, Pillow, platformdirs, threadpoolctl, ziamath, and the Inter, STIX and Noto typefaces. The downloaded app has every licence in its file NOTICES.txt.</source>
+      <translation>使用 Qt 和 Qt for Python，© The Qt Company Ltd. 等，采用 GNU LGPL 第 3 版。还使用 pyqtgraph、numpy、scipy、contourpy、chardet、calamine、msgspec、Pillow、platformdirs、threadpoolctl、ziamath，以及 Inter、STIX 和 Noto 字体。下载版应用的 NOTICES.txt 文件载有全部许可证。</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>快捷键</translation>
+    </message>
+    <message>
+      <source>About gradviz</source>
+      <translation>关于 gradviz</translation>
+    </message>
+    <message>
+      <source>Shortcut</source>
+      <translation>快捷方式</translation>
+    </message>
+    <message>
+      <source>gradviz is now in your menu of applications.</source>
+      <translation>gradviz 已加入你的应用程序菜单。</translation>
+    </message>
+    <message>
+      <source>Save the scene</source>
+      <translation>保存场景</translation>
+    </message>
+    <message>
+      <source>gradviz scenes</source>
+      <translation>gradviz 场景</translation>
+    </message>
+    <message>
+      <source>Export the data</source>
+      <translation>导出数据</translation>
+    </message>
+    <message>
+      <source>Export the run</source>
+      <translation>导出运行记录</translation>
+    </message>
+    <message>
+      <source>Save your changes to “{name}”?</source>
+      <translation>要保存对“{name}”的更改吗？</translation>
+    </message>
+    <message>
+      <source>Unsaved work</source>
+      <translation>未保存的工作</translation>
+    </message>
+    <message>
+      <source>&amp;Don’t save</source>
+      <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+      <source>Not saved</source>
+      <translation>未保存</translation>
+    </message>
+    <message>
+      <source>“{name}” already exists. Choose it by its whole name to replace it.</source>
+      <translation>“{name}”已存在。要替换它，请用完整的文件名选择它。</translation>
+    </message>
+    <message>
+      <source>Saved {name}</source>
+      <translation>已保存 {name}</translation>
+    </message>
+    <message>
+      <source>Slide</source>
+      <translation>幻灯片</translation>
+    </message>
+    <message>
+      <source>Challenge</source>
+      <translation>挑战</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>猜一猜</translation>
+    </message>
+    <message>
+      <source>Done!</source>
+      <translation>完成！</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <source>The scene has been changed, so the answer no longer fits it. Reset the slide to see it.</source>
+      <translation>场景已被改动，答案不再适用。重置幻灯片即可看到答案。</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>正文</translation>
+    </message>
+    <message>
+      <source>{J}, {alpha}, {step} and {theta(1)} are read off the run</source>
+      <translation>{J}、{alpha}、{step} 和 {theta(1)} 会从运行中读出</translation>
+    </message>
+    <message>
+      <source>Mathematics</source>
+      <translation>公式</translation>
+    </message>
+    <message>
+      <source>LaTeX, a formula to a line</source>
+      <translation>LaTeX，每行一个公式</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <source>A row to a line, with | between cells</source>
+      <translation>每行一条，单元格之间用 | 分隔</translation>
+    </message>
+    <message>
+      <source>Diagram</source>
+      <translation>流程图</translation>
+    </message>
+    <message>
+      <source>A box to a line</source>
+      <translation>每行一个方框</translation>
+    </message>
+    <message>
+      <source>True when</source>
+      <translation>成立条件</translation>
+    </message>
+    <message>
+      <source>Such as step &lt; 20, one to a line</source>
+      <translation>例如 step &lt; 20，每行一条</translation>
+    </message>
+    <message>
+      <source>Edit the slides</source>
+      <translation>编辑幻灯片</translation>
+    </message>
+    <message>
+      <source>The deck’s title</source>
+      <translation>这套幻灯片的标题</translation>
+    </message>
+    <message>
+      <source>Slides</source>
+      <translation>幻灯片列表</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>上移</translation>
+    </message>
+    <message>
+      <source>Move it earlier</source>
+      <translation>移到前面</translation>
+    </message>
+    <message>
+      <source>Down</source>
+      <translation>下移</translation>
+    </message>
+    <message>
+      <source>Move it later</source>
+      <translation>移到后面</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Undo brings it back</source>
+      <translation>撤销即可恢复</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>The clicker plays it before going on</source>
+      <translation>翻页器先播放它，再翻页</translation>
+    </message>
+    <message>
+      <source>Panes</source>
+      <translation>窗格</translation>
+    </message>
+    <message>
+      <source>Controls</source>
+      <translation>控件</translation>
+    </message>
+    <message>
+      <source>“{text}” cannot be typeset.</source>
+      <translation>“{text}”无法排版。</translation>
+    </message>
+    <message>
+      <source>“{text}” does not compare a reading with something.</source>
+      <translation>“{text}”不是读数与某个值的比较。</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>课程</translation>
+    </message>
+    <message>
+      <source>{about} {count} slides.</source>
+      <translation>{about}共 {count} 张幻灯片。</translation>
+    </message>
+    <message>
+      <source>&amp;Gallery of lessons…</source>
+      <translation>课程一览(&amp;G)…</translation>
+    </message>
+    <message>
+      <source>Go &amp;on</source>
+      <translation>继续(&amp;O)</translation>
+    </message>
+    <message>
+      <source>S&amp;kip to the next slide</source>
+      <translation>跳到下一张幻灯片(&amp;K)</translation>
+    </message>
+    <message>
+      <source>The slide &amp;before</source>
+      <translation>上一张幻灯片(&amp;B)</translation>
+    </message>
+    <message>
+      <source>&amp;Reset the slide</source>
+      <translation>重置幻灯片(&amp;R)</translation>
+    </message>
+    <message>
+      <source>All the &amp;controls, and back</source>
+      <translation>全部控件／返回(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Add this scene as a slide…</source>
+      <translation>把这个场景添加为幻灯片(&amp;A)…</translation>
+    </message>
+    <message>
+      <source>&amp;Update the slide from the screen</source>
+      <translation>用屏幕上的场景更新幻灯片(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit the slides…</source>
+      <translation>编辑幻灯片(&amp;E)…</translation>
+    </message>
+    <message>
+      <source>C&amp;lose the slides</source>
+      <translation>关闭幻灯片(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Present</source>
+      <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Spotlight</source>
+      <translation>聚光灯(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Larger type</source>
+      <translation>增大文字</translation>
+    </message>
+    <message>
+      <source>Smaller type</source>
+      <translation>减小文字</translation>
+    </message>
+    <message>
+      <source>Thicker strokes</source>
+      <translation>加粗线条</translation>
+    </message>
+    <message>
+      <source>Thinner strokes</source>
+      <translation>减细线条</translation>
+    </message>
+    <message>
+      <source>no slides are open</source>
+      <translation>没有打开幻灯片</translation>
+    </message>
+    <message>
+      <source>while presenting</source>
+      <translation>仅在演示时</translation>
+    </message>
+    <message>
+      <source>Back to the slide</source>
+      <translation>返回幻灯片</translation>
+    </message>
+    <message>
+      <source>Present &amp;on</source>
+      <translation>演示所用的显示器(&amp;O)</translation>
+    </message>
+    <message>
+      <source>no slide is open</source>
+      <translation>当前不在幻灯片上</translation>
+    </message>
+    <message>
+      <source>Landmarks</source>
+      <translation>标记点</translation>
+    </message>
+    <message>
+      <source>where the run starts</source>
+      <translation>运行的起点</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一张</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <source>Next lesson</source>
+      <translation>下一课</translation>
+    </message>
+    <message>
+      <source>New slide</source>
+      <translation>新幻灯片</translation>
+    </message>
+    <message>
+      <source>My slides</source>
+      <translation>我的幻灯片</translation>
+    </message>
+    <message>
+      <source>Where this slide is</source>
+      <translation>这张幻灯片的位置</translation>
+    </message>
+    <message>
+      <source>The slide before (Page Up)</source>
+      <translation>上一张幻灯片（PgUp）</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>重置</translation>
+    </message>
+    <message>
+      <source>Put the slide back as it was (Shift+R)</source>
+      <translation>把幻灯片恢复原样（Shift+R）</translation>
+    </message>
+    <message>
+      <source>All controls</source>
+      <translation>全部控件</translation>
+    </message>
+    <message>
+      <source>Play with everything, and then come back (F6)</source>
+      <translation>自由使用所有功能，然后再回来（F6）</translation>
+    </message>
+    <message>
+      <source>Page Down, or a clicker</source>
+      <translation>PgDn 键或翻页器</translation>
+    </message>
+    <message>
       <source>All that suit</source>
       <translation>所有适用的方法</translation>
     </message>
@@ -1240,6 +2184,10 @@
       <translation>没有进行中的竞速</translation>
     </message>
     <message>
+      <source>&amp;Language</source>
+      <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
       <source>Something went wrong</source>
       <translation>出错了</translation>
     </message>
@@ -1268,12 +2216,80 @@
       <translation>详细信息也保存在 {path}。</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
+      <source>{name} (scaled)</source>
+      <translation>{name}（缩放后）</translation>
     </message>
     <message>
       <source>Progress</source>
       <translation>进度</translation>
+    </message>
+    <message>
+      <source>Tables and scenes (*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.mat *.gradviz);;All files (*)</source>
+      <translation>表格和场景 (*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.mat *.gradviz);;所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Hold out the rows of a table</source>
+      <translation>把一个表格的样本作为验证集</translation>
+    </message>
+    <message>
+      <source>Reading {name}</source>
+      <translation>正在读取 {name}</translation>
+    </message>
+    <message>
+      <source>Reading the pasted cells</source>
+      <translation>正在读取粘贴的单元格</translation>
+    </message>
+    <message>
+      <source>There is nothing to paste. Copy some cells in a spreadsheet first.</source>
+      <translation>没有可粘贴的内容。请先在电子表格中复制一些单元格。</translation>
+    </message>
+    <message>
+      <source>Recovering</source>
+      <translation>正在恢复</translation>
+    </message>
+    <message>
+      <source>Surveying the formula</source>
+      <translation>正在分析公式</translation>
+    </message>
+    <message>
+      <source>Fitting</source>
+      <translation>正在拟合</translation>
+    </message>
+    <message>
+      <source>Cannot open this</source>
+      <translation>无法打开</translation>
+    </message>
+    <message>
+      <source>Fitting {name}</source>
+      <translation>正在拟合 {name}</translation>
+    </message>
+    <message>
+      <source>Cost surface</source>
+      <translation>代价曲面</translation>
+    </message>
+    <message>
+      <source>Surface</source>
+      <translation>曲面</translation>
+    </message>
+    <message>
+      <source>Cost surface J({names})</source>
+      <translation>代价曲面 J({names})</translation>
+    </message>
+    <message>
+      <source>A slice of J</source>
+      <translation>J 的一个切面</translation>
+    </message>
+    <message>
+      <source>the ball’s own J: {cost}</source>
+      <translation>小球自身的 J：{cost}</translation>
+    </message>
+    <message>
+      <source>J on the slice: {cost}</source>
+      <translation>切面上的 J：{cost}</translation>
     </message>
     <message>
       <source>This step by hand</source>
@@ -1286,6 +2302,46 @@
     <message>
       <source>This step by hand, with scaled x and θ</source>
       <translation>手算这一步（x 和 θ 已缩放）</translation>
+    </message>
+    <message>
+      <source>Unequal axes: right angles look skewed</source>
+      <translation>两轴比例不同：直角看起来是斜的</translation>
+    </message>
+    <message>
+      <source>Contours of J</source>
+      <translation>J 的等高线</translation>
+    </message>
+    <message>
+      <source>Contours</source>
+      <translation>等高线</translation>
+    </message>
+    <message>
+      <source>Click the contour plot</source>
+      <translation>点击等高线图</translation>
+    </message>
+    <message>
+      <source>Equal axes</source>
+      <translation>等比例坐标轴</translation>
+    </message>
+    <message>
+      <source>A unit is as long on one axis as on the other</source>
+      <translation>两条轴上的单位长度相同</translation>
+    </message>
+    <message>
+      <source>Which minimum each start reaches</source>
+      <translation>各起点到达哪个最小值</translation>
+    </message>
+    <message>
+      <source>Contours of the slice</source>
+      <translation>切面的等高线</translation>
+    </message>
+    <message>
+      <source>Grey: at no minimum here by step {step:,}</source>
+      <translation>灰色：到第 {step:,} 步仍未到达此处的最小值</translation>
+    </message>
+    <message>
+      <source>Dark: {fate}</source>
+      <translation>深色：{fate}</translation>
     </message>
     <message>
       <source>by step</source>
@@ -1314,10 +2370,6 @@
     <message>
       <source>by time</source>
       <translation>按时间</translation>
-    </message>
-    <message>
-      <source>seconds</source>
-      <translation>秒</translation>
     </message>
     <message>
       <source>Cost by step</source>
@@ -1476,8 +2528,40 @@
       <translation>{total}中分错 {wrong:,} 个（真实 → 预测）</translation>
     </message>
     <message>
-      <source>Landmarks</source>
-      <translation>标记点</translation>
+      <source>Residuals</source>
+      <translation>残差</translation>
+    </message>
+    <message>
+      <source>Errors</source>
+      <translation>误差</translation>
+    </message>
+    <message>
+      <source>Squares</source>
+      <translation>平方</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Errors drawn for {most} rows</source>
+      <translation>只画出 {most} 个样本的误差</translation>
+    </message>
+    <message>
+      <source>Green: every query’s best fit</source>
+      <translation>绿色：每个查询点的最佳拟合</translation>
+    </message>
+    <message>
+      <source>Dashed: the best fit</source>
+      <translation>虚线：最佳拟合</translation>
+    </message>
+    <message>
+      <source>↓ below</source>
+      <translation>↓ 在下方</translation>
+    </message>
+    <message>
+      <source>↑ above</source>
+      <translation>↑ 在上方</translation>
     </message>
     <message>
       <source>A click places or removes one (Z)</source>
@@ -1524,16 +2608,20 @@
       <translation>拿起铅笔来添加数据点</translation>
     </message>
     <message>
+      <source>Decision function z(x), cut at 0</source>
+      <translation>决策函数 z(x)，在 0 处切开</translation>
+    </message>
+    <message>
+      <source>The class whose classifier is shown</source>
+      <translation>显示哪个类别的分类器</translation>
+    </message>
+    <message>
       <source>rows</source>
       <translation>样本数</translation>
     </message>
     <message>
       <source>Training and validation error</source>
       <translation>训练误差与验证误差</translation>
-    </message>
-    <message>
-      <source>Errors</source>
-      <translation>误差</translation>
     </message>
     <message>
       <source>Hold out {share:.0%}</source>
@@ -1592,6 +2680,14 @@
       <translation>割线 {measured}</translation>
     </message>
     <message>
+      <source>Enlarge or restore: {pane}</source>
+      <translation>放大或还原：{pane}</translation>
+    </message>
+    <message>
+      <source>Close: {pane}</source>
+      <translation>关闭：{pane}</translation>
+    </message>
+    <message>
       <source>Hinge loss of each row</source>
       <translation>每个样本的合页损失</translation>
     </message>
@@ -1608,12 +2704,20 @@
       <translation>代价</translation>
     </message>
     <message>
-      <source>The network</source>
-      <translation>网络结构</translation>
-    </message>
-    <message>
       <source>Network</source>
       <translation>网络</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>指标</translation>
+    </message>
+    <message>
+      <source>Standings</source>
+      <translation>排名</translation>
+    </message>
+    <message>
+      <source>The network</source>
+      <translation>网络结构</translation>
     </message>
     <message>
       <source>Follow one row forward, and its errors back</source>
@@ -1626,6 +2730,10 @@
     <message>
       <source>A layer on</source>
       <translation>前进一层</translation>
+    </message>
+    <message>
+      <source>No points, so no cost yet</source>
+      <translation>没有数据点，所以还没有代价</translation>
     </message>
     <message>
       <source>rings of the penalty</source>
@@ -1656,10 +2764,6 @@
       <translation>误差、RMSE 与 R²</translation>
     </message>
     <message>
-      <source>Scores</source>
-      <translation>指标</translation>
-    </message>
-    <message>
       <source>Confusion matrix</source>
       <translation>混淆矩阵</translation>
     </message>
@@ -1674,6 +2778,10 @@
     <message>
       <source>actual</source>
       <translation>真实</translation>
+    </message>
+    <message>
+      <source>From {some} of the {all} rows</source>
+      <translation>依据 {all} 个样本中的 {some} 个</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -1790,10 +2898,6 @@
     <message>
       <source>Type a new row</source>
       <translation>输入新的一行</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>删除</translation>
     </message>
     <message>
       <source>Delete the selected rows (Del)</source>
@@ -1980,8 +3084,32 @@
       <translation>无</translation>
     </message>
     <message>
-      <source>Fitting</source>
-      <translation>正在拟合</translation>
+      <source>Recover it</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Discard it</source>
+      <translation>丢弃</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>以后再说</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>确定</translation>
+    </message>
+    <message>
+      <source>%d %b, %H:%M</source>
+      <translation>%m-%d %H:%M</translation>
+    </message>
+    <message>
+      <source>Changes to “{name}” were left unsaved on {when}.</source>
+      <translation>对“{name}”的更改在 {when} 未被保存。</translation>
+    </message>
+    <message>
+      <source>No spare copy of your work can be kept ({reason}), so save it often.</source>
+      <translation>无法为你的工作保留备份（{reason}），请经常保存。</translation>
     </message>
     <message>
       <source>direction 1</source>
@@ -1990,6 +3118,110 @@
     <message>
       <source>direction 2</source>
       <translation>方向 2</translation>
+    </message>
+    <message>
+      <source>Enlarge pane {place}</source>
+      <translation>放大窗格 {place}</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>R&amp;un</source>
+      <translation>运行(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;Play or pause</source>
+      <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Step</source>
+      <translation>前进一步(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Step &amp;back</source>
+      <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+      <source>Scrub forward</source>
+      <translation>快进</translation>
+    </message>
+    <message>
+      <source>Scrub back</source>
+      <translation>快退</translation>
+    </message>
+    <message>
+      <source>&amp;Reset</source>
+      <translation>重置(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Go to the &amp;end</source>
+      <translation>跳到结尾(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;Faster</source>
+      <translation>加快(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Slo&amp;wer</source>
+      <translation>减慢(&amp;W)</translation>
+    </message>
+    <message>
+      <source>&amp;Loop</source>
+      <translation>循环(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Race</source>
+      <translation>竞速(&amp;R)</translation>
+    </message>
+    <message>
+      <source>E&amp;xplore</source>
+      <translation>探索(&amp;X)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;All panes</source>
+      <translation>所有窗格(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Clear the last run</source>
+      <translation>清除上一次运行(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Dark theme</source>
+      <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+      <source>Theme for a &amp;washed-out projector</source>
+      <translation>适合泛白投影仪的主题(&amp;W)</translation>
+    </message>
+    <message>
+      <source>&amp;Lessons</source>
+      <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;Keys</source>
+      <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+      <source>&amp;About gradviz</source>
+      <translation>关于 gradviz(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Add gradviz to the &amp;menu of applications</source>
+      <translation>把 gradviz 加入应用程序菜单(&amp;M)</translation>
     </message>
     <message>
       <source>These powers are too alike for floating point to tell apart, so the fit may fall short of the degree. Subtract a round number from x to bring it near 0, or lower the degree.</source>
@@ -2364,6 +3596,10 @@
       <translation>合页损失有折点，那里的斜率不会趋于零。所以 θ 在折点两侧来回跳，幅度随 α 衰减而变小。</translation>
     </message>
     <message>
+      <source>The kernel’s values are too large for floating point, so this θ cannot be trusted.</source>
+      <translation>核函数的值对浮点运算来说太大了，所以这个 θ 不可信。</translation>
+    </message>
+    <message>
       <source>J is as good as level here, so there is no slope to follow.</source>
       <translation>J 在这里几乎是平的，没有坡度可循。</translation>
     </message>
@@ -2554,6 +3790,10 @@
     <message>
       <source>J is {cost}, as low as floating point can take it.</source>
       <translation>J 为 {cost}，已是浮点精度所能达到的最低值。</translation>
+    </message>
+    <message>
+      <source>Every training row is of one class, and a margin needs two.</source>
+      <translation>所有训练样本都属于同一类，而间隔需要两个类别。</translation>
     </message>
     <message>
       <source>J is at its minimum, {cost}.</source>
@@ -3094,6 +4334,42 @@
     <message>
       <source>There is no screen to open the window on. `gradviz fit` works without one.</source>
       <translation>没有可用来打开窗口的屏幕。`gradviz fit` 不需要屏幕。</translation>
+    </message>
+    <message>
+      <source>“{name}” must end in .png, .svg, .pdf, .gif or .mp4.</source>
+      <translation>“{name}”必须以 .png、.svg、.pdf、.gif 或 .mp4 结尾。</translation>
+    </message>
+    <message>
+      <source>Each side must be from {least} to {most} pixels, and at most {ratio} times the other.</source>
+      <translation>每条边必须在 {least} 到 {most} 像素之间，且不超过另一条边的 {ratio} 倍。</translation>
+    </message>
+    <message>
+      <source>A film must last from {least} to {most} seconds.</source>
+      <translation>动画的时长必须在 {least} 到 {most} 秒之间。</translation>
+    </message>
+    <message>
+      <source>There is no pane {place}. This scene has panes 1 to {count}.</source>
+      <translation>没有窗格 {place}。这个场景的窗格是 1 到 {count}。</translation>
+    </message>
+    <message>
+      <source>There is no theme “{name}”. The themes are {names}.</source>
+      <translation>没有主题“{name}”。可用的主题有 {names}。</translation>
+    </message>
+    <message>
+      <source>Only a pane in three dimensions can turn, and this picture has none.</source>
+      <translation>只有三维窗格可以旋转，而这幅图中没有。</translation>
+    </message>
+    <message>
+      <source>Only a film can turn. Give a name that ends in .gif or .mp4.</source>
+      <translation>只有动画可以旋转。请使用以 .gif 或 .mp4 结尾的文件名。</translation>
+    </message>
+    <message>
+      <source>MP4 needs gradviz’s “video” extra, which `pip install imageio-ffmpeg` adds. GIF works without it.</source>
+      <translation>MP4 需要 gradviz 的“video”附加组件，可用 `pip install imageio-ffmpeg` 安装。GIF 不需要它。</translation>
+    </message>
+    <message>
+      <source>ffmpeg could not make the film ({reason}). Any earlier copy is unchanged.</source>
+      <translation>ffmpeg 无法生成动画（{reason}）。原有的文件未被改动。</translation>
     </message>
     <message>
       <source>radius</source>
