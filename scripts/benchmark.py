@@ -198,7 +198,7 @@ def compare_networks() -> None:
 
 
 def compare_machines(folder: Path) -> None:
-    """A solution from nothing, as the window needs one after each edit. The course's table is used if it is there."""
+    """A solution from nothing, as after each edit. The course's table is used if it is there."""
     from sklearn.svm import SVC
 
     course = Path(os.environ.get("GRADVIZ_OUTSIDE_DATA", folder)) / "course/ex6data2.csv"

@@ -104,7 +104,8 @@ class Report:
     def _written(self, theta: Floats) -> str:
         if self._leg.space.objective.has_surface:
             return _vector(theta)
-        return f"θ₀ = {_precise(theta[0])}, and one for each row, of which {np.count_nonzero(theta[1:]):,} are not 0"
+        used = np.count_nonzero(theta[1:])
+        return f"θ₀ = {_precise(theta[0])}, and one for each row, of which {used:,} are not 0"
 
     def _messages(self) -> list[str]:
         messages = [runs.verdict(self._diagnosis)]

@@ -1,4 +1,4 @@
-"""Readings: the numbers that a slide may quote, as {J}, {theta(1)} or, for a race's second runner, {steps#2}."""
+"""Readings: the numbers that a slide may quote, as {J}, {theta(1)} or, for the second runner, {step#2}."""
 
 import math
 import re

@@ -82,8 +82,8 @@ class Moment:
     """The picture as one lane of the race sees it: the `lane` that the controls are set to.
 
     Every θ here is in the data's own units. `section` is the plane on screen, perhaps in mid-morph. The clock
-    runs on after a lane has ended, while its `step` and `position` do not. A race that `is_veiled` has only its
-    start, so that how it goes can be guessed.
+    runs on after a lane has ended, while its `step` and `position` do not. A race that `is_veiled` has only
+    its start, so that how it goes can be guessed.
     """
 
     look: Look

@@ -50,6 +50,7 @@ class Window(QMainWindow):
 
     def __init__(self, source: Source, scene: Scene, theme: Theme, size: QSize, loop: bool = False) -> None:
         super().__init__()
+        self.setMinimumSize(SMALLEST)
         self.look = Look(theme, em_for(size))
         # Styling before the widgets exist spares styling each of them twice.
         dress(self, self.look)
@@ -85,7 +86,6 @@ class Window(QMainWindow):
         self._add_menus(loop)
         self._restyle()
         self.setAcceptDrops(True)
-        self.setMinimumSize(SMALLEST)
         self.resize(size)
         # Called directly, as Qt would swallow an error in making the first panes if they came by signal.
         self.grid.show_moment(session.moment)
@@ -199,7 +199,7 @@ class Window(QMainWindow):
         }
         # The apps for macOS and Windows are put in the menu by being installed.
         if sys.platform == "linux":
-            menus[tr("&Help")].insert(
+            menus["&Help"].insert(
                 1, Item(marked("Add gradviz to the &menu of applications"), "", self._add_shortcut)
             )
         Menus(self, session, menus)

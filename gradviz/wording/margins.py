@@ -38,7 +38,8 @@ def width(space: Space, theta: Floats) -> str:
 
 def decision(model: SupportVectorMachine, theta: Floats, x: Floats) -> str:
     z = model.hypotheses(theta, x[None])
-    return f"z = {number(float(z.max()), 3, steady=True)} → {model.classes.names[int(model.classes.decide(z)[0])]}"
+    said = model.classes.names[int(model.classes.decide(z)[0])]
+    return f"z = {number(float(z.max()), 3, steady=True)} → {said}"
 
 
 def standing(reach: float) -> str:

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QEvent, QSize, QThread, QTimer
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from gradviz.cli.options import window_parser
 from gradviz.cli.scenes import document_for
@@ -59,7 +60,8 @@ def visit(qtbot, table_file):
     # As in the application: a collection in the worker's thread could destroy a widget there.
     gc.disable()
     yield open_window
-    for window in windows:
+    # A change of language has closed its window already.
+    for window in filter(isValid, windows):
         window.leave()
         assert not any(thread.isRunning() for thread in window.findChildren(QThread))
         assert not any(timer.isActive() and not timer.isSingleShot() for timer in window.findChildren(QTimer))

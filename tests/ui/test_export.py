@@ -12,8 +12,9 @@ from PIL import Image, ImageSequence
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QColor
-from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
+from gradviz.cli import main
 from gradviz.cli.options import window_parser
 from gradviz.cli.scenes import document_for
 from gradviz.core.dataset import Column
@@ -192,23 +193,12 @@ def test_a_film_keeps_the_pace_of_playback():
     assert (usual < 10).sum() > 45 > (steady < 10).sum()
 
 
-def test_an_aside_takes_the_left_of_the_picture(tmp_path):
-    class Caption(QLabel):
-        def __init__(self, session):
-            super().__init__()
-            session.changed.connect(self.read)
-
-        def read(self, moment):
-            self.setText(f"It took {moment.step} steps")
-
-        def restyle(self, look):
-            self.setStyleSheet(f"background: {look.theme.good}")
-
-    render(document("houses --steps 9"), svg := tmp_path / "a.svg", SMALL, aside=Caption)
-    assert "It took 9 steps" in words_of(svg)
-    render(document("houses --steps 9"), png := tmp_path / "a.png", SMALL, aside=Caption)
-    assert share_of(colours(png)[:, : int(0.36 * 480)], LIGHT.good) == pytest.approx(0.94, abs=0.04)
-    assert share_of(colours(png)[:, int(0.36 * 480) :], LIGHT.good) < 0.01
+def test_the_command_draws_a_slide_with_its_words_and_its_live_answer(tmp_path):
+    assert (
+        main(["render", "lesson-5", "--slide=4", "--size=640x360", "-o", str(svg := tmp_path / "a.svg")]) == 0
+    )
+    assert "Too large: it diverges" in words_of(svg)
+    assert "from 0.21 to 3.028" in " ".join(map(str.strip, words_of(svg)))
 
 
 @pytest.mark.parametrize(

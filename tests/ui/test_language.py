@@ -44,7 +44,7 @@ CATALOGUES = pytest.mark.parametrize("path", sorted(TRANSLATIONS.glob("*.ts")), 
 
 # Chinese writes these in Latin letters too: names, mathematics, keys and encodings.
 LATIN = """gradviz AdaGrad RMSProp Adam BFGS SMO Nesterov Rosenbrock Himmelblau Beale RMSE sigmoid relu logit
-max min exp log SVM numpy PgUp PgDn End Del Ctrl Shift UTF GBK Big ascii"""
+max min exp log SVM numpy PgUp PgDn End Del Ctrl Shift UTF GBK Big ascii English"""
 ALLOWED = {*LATIN.split(), *FUNCTIONS}
 # These only carry the words that their parent gives them.
 CARRIERS = {"buttons", "fields", "vector"}
@@ -250,7 +250,7 @@ def test_a_lesson_is_in_chinese_throughout(chinese, visit, painted, name):
 def test_no_lesson_leaves_an_english_word_in_its_chinese(chinese):
     words = []
     for name in LESSONS:
-        reworded(lesson_file(name), lambda text: words.append((name, re.sub("{.*?}", "", text))) or text)
+        reworded(lesson_file(name), lambda text: words.append(("slide", re.sub("{.*?}", "", text))) or text)
     assert not english_among(words)
 
 

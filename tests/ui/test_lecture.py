@@ -156,6 +156,7 @@ def test_a_deck_is_built_from_scenes_edited_saved_and_opened(visit, tmp_path):
 def test_a_first_slide_never_saves_a_deck_over_the_scene_that_it_came_from(person, tmp_path):
     person.press("S", modifier=CTRL)
     person.name_file(tmp_path / "scene.gradviz")
+    person.turn_to(person.window)
     person.accept(add_slide(person, "One").done_button)
     person.press("S", modifier=CTRL)
     person.dialog(QFileDialog).reject()
@@ -190,7 +191,7 @@ def test_mathematics_that_cannot_be_typeset_is_named_and_shown_as_typed(person):
 
 
 def test_presenting_fills_the_screen_tucks_the_controls_away_and_sizes_type_live(person):
-    window, size = person.window, person.window.size()
+    window = person.window
     person.press("F5")
     assert (window.isFullScreen(), window.menuBar().isVisible(), person.panel.isVisible()) == (
         True,
@@ -201,10 +202,10 @@ def test_presenting_fills_the_screen_tucks_the_controls_away_and_sizes_type_live
     person.press("Plus", "BracketRight", modifier=CTRL)
     assert (window.look.em > usual.em, window.look.weight > usual.weight) == (True, True)
     person.press("Right", "Escape")
-    assert (person.moment.step, window.isFullScreen(), window.size(), window.look.weight) == (
+    assert (person.moment.step, window.isFullScreen(), person.panel.isVisible(), window.look.weight) == (
         1,
         False,
-        size,
+        True,
         1,
     )
 

@@ -8,20 +8,23 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QMessageBox, QWidget
 
 from gradviz.core.spec import Spec
+from gradviz.files.lessons import LESSONS, open_lesson
 from gradviz.formulas.gallery import Exhibit
 from gradviz.optimizers import MISTAKES
 from gradviz.run import run_to_end
+from gradviz.ui.controls.slider import Slider
 from gradviz.ui.controls.tuner import Tuner
+from gradviz.ui.history import Paper
 from tests.support import TWELVE_POINTS, cost
-from tests.ui.person import LEFT, RIGHT
+from tests.ui.person import LEFT, RIGHT, SHIFT
 
 ACTIONS = int(os.environ.get("GRADVIZ_RESTLESS_ACTIONS", 150))
 FIRST_SEED = int(os.environ.get("GRADVIZ_RESTLESS_SEED", 0))
 KEYS = "Space Space Space Right Left L J R End BracketRight 1 2 3 4 Escape Escape Home Plus Minus Up Down C"
-KEYS += " O I U D H A B N X 5 P E Delete F V M Y W 6 Q S Z"
+KEYS += " O I U D H A B N X 5 P E Delete F V M Y W 6 Q S Z F6 PageDown PageUp"
 NUMBERS = "0.01 0.3 0.64 0.7 5 1e-7 1e-320 1e50 -1e50 0 -40 300 x 2 3 15"
 SOURCES = [
     "houses",
@@ -175,3 +178,27 @@ def test_changing_controls_fast_leaves_the_run_that_the_scene_describes(visit, s
         assert moment.cost_at(moment.theta) == pytest.approx(
             cost(moment.scene.model.dataset, theta), rel=1e-5
         )
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_restless_student_cannot_break_a_lesson(visit, seed):
+    person, chance = visit(), random.Random(seed + FIRST_SEED)
+    window = person.window
+    for count in range(ACTIONS):
+        if count % 50 == 0:
+            window.session.load(lesson := open_lesson(chance.choice(LESSONS)), Paper(saved_deck=lesson.deck))
+            person.glance()
+        controls = window.hall.panel.knobs.findChildren(QWidget)
+        controls = [
+            each for each in controls if isinstance(each, QAbstractButton | Slider) and each.isVisible()
+        ]
+        if controls and chance.random() < 0.3:
+            control = chance.choice(controls)
+            person.click(control, (chance.uniform(1, control.width()), control.height() / 2))
+        elif chance.random() < 0.25:
+            person.press(chance.choice(["PageDown", "PageDown", "R", "E"]), modifier=SHIFT)
+        else:
+            act(person, chance)
+        person.wait_for_errands()
+        assert not re.search(r"\b(nan|inf)\b", window.hall.panel.card.accessibleDescription())
+        assert window.hall.panel.card.page.slide is person.moment.slide or not person.moment.slide

@@ -23,7 +23,8 @@ class Readout(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        assert self._style
+        if not self._style:
+            return
         look, colour = self._style
         with QPainter(self) as painter:
             painter.fillRect(self.rect().adjusted(-1, -1, 1, 1), QColor(look.theme.card))

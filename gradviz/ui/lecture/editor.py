@@ -102,7 +102,7 @@ class Editor(QDialog):
         self.setWindowTitle(tr("Edit the slides"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session, self._lectern = session, lectern
-        self._typing_in = ""
+        self._typing_in, self._titles = "", list[str]()
         self._shown: Slide | None = None
         columns = QHBoxLayout(self)
         columns.addLayout(self._build_list(), 2)
@@ -170,7 +170,8 @@ class Editor(QDialog):
             return
         titles = [f"{nth + 1}. {printable(each.title)}" for nth, each in enumerate(deck.slides)]
         with QSignalBlocker(self.slides):
-            if titles != [self.slides.item(nth).text() for nth in range(self.slides.count())]:
+            if titles != self._titles:
+                self._titles = titles
                 self.slides.clear()
                 self.slides.addItems(titles)
             self.slides.setCurrentRow(self._lectern.place)

@@ -1,6 +1,6 @@
 """The gallery of lessons."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
@@ -42,22 +42,24 @@ class Gallery(QDialog):
             shot.setDevicePixelRatio(ratio)
             for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
                 icon.addPixmap(shot, mode)
-            QListWidgetItem(icon, file.title, lessons).setSizeHint(cell - QSize(4, 4))
+            item = QListWidgetItem(icon, file.title)
+            item.setSizeHint(cell - QSize(4, 4))
+            lessons.addItem(item)
         self.about = Text(wrap=True)
         column = QVBoxLayout(self)
         column.addWidget(lessons, 1)
         column.addWidget(self.about)
         lessons.currentRowChanged.connect(self._describe)
-        lessons.itemEntered.connect(lessons.setCurrentItem)
-        lessons.itemClicked.connect(self._choose)
-        lessons.itemActivated.connect(self._choose)
+        lessons.entered.connect(lessons.setCurrentIndex)
+        lessons.clicked.connect(self._choose)
+        lessons.activated.connect(self._choose)
         lessons.setCurrentRow(LESSONS.index(current) if current else 0)
 
     def _describe(self, row: int) -> None:
         file = self._files[row]
         self.about.say(tr("{about} {count} slides.", about=file.about, count=len(file.slides)))
 
-    def _choose(self, item: QListWidgetItem) -> None:
+    def _choose(self, index: QModelIndex) -> None:
         if self.isVisible():
             self.accept()
-            self.chosen.emit(LESSONS[self.lessons.row(item)])
+            self.chosen.emit(LESSONS[index.row()])

@@ -144,7 +144,7 @@ class Knobs(QWidget):
 
 
 class StartSliders(QWidget):
-    """A slider for each θⱼ of the start. Each reaches well past both the slide's own start and the minimum."""
+    """A slider for each θⱼ of the start. Each reaches well past both the slide's start and the minimum."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()

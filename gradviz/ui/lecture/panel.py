@@ -48,6 +48,7 @@ class SlidePanel(QFrame):
             foot.addWidget(widget)
         foot.addWidget(self.forward, 1)
         self.forward.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._show(session.moment)
         session.changed.connect(self._show)
         lectern.rearranged.connect(self._ask)
 

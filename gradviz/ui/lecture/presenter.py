@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QScreen
 from PySide6.QtWidgets import QMainWindow
 
@@ -18,6 +18,7 @@ TYPE_SIZES, USUAL_TYPE = (1, 1.1, 1.2, 1.3, 1.4, 1.5, 1.65, 1.8), 3
 WEIGHTS, USUAL_WEIGHT = (0.8, 1, 1.2, 1.45, 1.75, 2.1), 2
 # With fewer lines of type than this from top to bottom, the panes would have no room left.
 FEWEST_LINES = 32
+SMALLEST_PROJECTOR = QSize(800, 600)
 # A clicker's blanking button sends one or the other.
 BLANKING_KEYS = (Qt.Key.Key_B, Qt.Key.Key_Period)
 
@@ -29,7 +30,7 @@ class Presenter(QObject):
         super().__init__(window)
         self._window, self._preferences = window, preferences
         self.is_on = False
-        self._before = QByteArray()
+        self._before, self._smallest = QByteArray(), window.minimumSize()
         self._curtain: Curtain | None = None
         # The system is still moving windows about when it tells of a display.
         self._settle = QTimer(self, interval=300, singleShot=True)
@@ -50,10 +51,9 @@ class Presenter(QObject):
     def display(self) -> QScreen:
         """The chosen one while it is plugged in, and else the one that the window is on."""
         name, screens = self._preferences.text("display"), QGuiApplication.screens()
-        own = self._window.screen()
-        return next(
-            (each for each in screens if name and each.name() == name), own if own in screens else screens[0]
-        )
+        # PySide takes what `QWidget.screen` returns for the widget's own, and would destroy it with that.
+        own = QGuiApplication.screenAt(self._window.geometry().center()) or screens[0]
+        return next((each for each in screens if name and each.name() == name), own)
 
     @property
     def is_blank(self) -> bool:
@@ -64,6 +64,7 @@ class Presenter(QObject):
             return
         self.is_on, window = is_on, self._window
         window.menuBar().setHidden(is_on)
+        window.setMinimumSize(SMALLEST_PROJECTOR if is_on else self._smallest)
         if is_on:
             self._before = window.saveGeometry()
             self._fill_the_display()

@@ -1,4 +1,4 @@
-"""Other θ with the same J as the one on screen. They lie on one contour, and each is a line through the data."""
+"""Other θ with the same J as the one on screen. They share a contour, and each is a line in the data."""
 
 import numpy as np
 

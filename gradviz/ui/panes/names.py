@@ -22,7 +22,7 @@ PANES = {
     "scores": (marked("Scores"), ("ScoresPane", "ConfusionPane")),
     "standings": (marked("Standings"), ("StandingsPane",)),
 }
-# The kind of pane that has each switch, its attribute there, and its usual state. None leaves that to the pane.
+# The kind of pane that has each switch, its attribute there, and its usual state. None lets the pane say.
 SWITCHES: dict[str, tuple[str, str, str | int | None]] = {
     "errors": ("LinePane", "errors", None),
     "dots_only": ("CurvePane", "dots_only", 0),
