@@ -152,17 +152,28 @@ def time_gestures(source: object, *options: str) -> None:
         )
 
 
-def compare_fits(tables: list[Path]) -> None:
-    def seconds(*command: object) -> float:
-        began = time.monotonic()
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        return time.monotonic() - began
+def seconds_for(*command: object) -> float:
+    began = time.monotonic()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return time.monotonic() - began
 
+
+def time_films(folder: Path) -> None:
+    heading("`gradviz render`, 10 s at 1280×720", "MP4", "GIF")
+    for words in ("houses", "houses --turn", "generated-spirals"):
+        cells = []
+        for path in (folder / "film.mp4", folder / "film.gif"):
+            took = seconds_for(*GRADVIZ, "render", *words.split(), "-o", path)
+            cells.append(f"{took:.1f} s, {path.stat().st_size / 1e6:.1f} MB")
+        print(f"| `{words}` | " + " | ".join(cells) + " |")
+
+
+def compare_fits(tables: list[Path]) -> None:
     heading("rows", "`gradviz fit`, s", "with `--optimizer gd`, s", "`loadtxt` and `lstsq`, s")
     for table in tables:
         fit = (*GRADVIZ, "fit", table)
         commands = [fit, (*fit, "--optimizer", "gd"), (sys.executable, "-c", NUMPY_FIT, table)]
-        times = [median(seconds(*command) for _ in range(ROUNDS)) for command in commands]
+        times = [median(seconds_for(*command) for _ in range(ROUNDS)) for command in commands]
         print(f"| {int(table.stem):,} | " + " | ".join(f"{each:.2f}" for each in times) + " |")
 
 
@@ -303,6 +314,7 @@ def main() -> None:
         "models",
         "networks",
         "machines",
+        "lessons",
         "fit",
         "reading",
         "basins",
@@ -325,6 +337,9 @@ def main() -> None:
         if "machines" in parts:
             compare_machines(Path(folder))
             time_gestures("generated-street")
+        if "lessons" in parts:
+            time_gestures("lesson-1")
+            time_films(Path(folder))
         if "fit" in parts:
             compare_fits([small, large, huge])
         if "reading" in parts:

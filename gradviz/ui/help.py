@@ -1,6 +1,7 @@
 """What the Help menu does."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QVBoxLayout, QWidget
 
 from gradviz import __version__
 from gradviz.core.language import marked, tr
@@ -58,7 +59,16 @@ def show_keys(window: QWidget) -> None:
         for keys, effect in KEYS.items()
     )
     table = f"<table cellpadding=3 style='white-space: pre; font-size: {size}px'>{rows}</table>"
-    tell(window, tr("Keys"), table, markup=True)
+    # A message box would cut long lines off at a width of its own.
+    dialog = QDialog(window)
+    dialog.setWindowTitle(tr("Keys"))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok)
+    buttons.accepted.connect(dialog.accept)
+    column = QVBoxLayout(dialog)
+    column.addWidget(QLabel(table))
+    column.addWidget(buttons)
+    dialog.open()
 
 
 def show_about(window: QWidget) -> None:

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QWidget
 from gradviz.cli.options import window_parser
 from gradviz.cli.scenes import document_for
 from gradviz.core.spec import Spec
+from gradviz.files.lessons import LESSONS, open_lesson
 from gradviz.method import Method
 from gradviz.scene import Scene
 from gradviz.ui import app
@@ -91,17 +92,21 @@ def play(name: str, alpha: float | None) -> None:
     report(f"{name}, {session.moment.clock_step:,} steps", [])
 
 
+def wait_after(act: Callable[[], None]) -> float:
+    began = time.perf_counter()
+    act()
+    # An edit shows only after the session's next frame. Other input is painted at once.
+    shown_at = partial(window.shown_at, began, edited=session._clock.isActive())
+    spin_until(shown_at)
+    return shown_at() - began
+
+
 def repeat(name: str, act: Callable[[int], None], times: int = INPUTS, pause: float = 0) -> None:
     rest(0.3)
     window.work.clear()
     waits = []
     for count in range(1, times + 1):
-        began = time.perf_counter()
-        act(count)
-        # An edit shows only after the session's next frame. Other input is painted at once.
-        shown_at = partial(window.shown_at, began, edited=session._clock.isActive())
-        spin_until(shown_at)
-        waits.append(shown_at() - began)
+        waits.append(wait_after(partial(act, count)))
         rest(pause)
     rest(0.3)
     report(name, waits)
@@ -189,6 +194,19 @@ def on_a_machine() -> None:
     drag("dragging C", slider, QPoint(8, 8), QPoint(slider.width() * 2 // 3, 0))
 
 
+def on_the_lessons() -> None:
+    window.hall.presenter.set_on(True)
+    rest(1)
+    window.work.clear()
+    waits = []
+    for lesson in map(open_lesson, LESSONS):
+        window.begin_with(lesson)
+        for place in range(1, len(lesson.deck.slides)):
+            rest(0.4)
+            waits.append(wait_after(partial(window.hall.lectern.go_to, place)))
+    report(f"changing slide, {len(waits)} times, the longest in {1000 * max(waits):.0f} ms", waits)
+
+
 def watch(name: str, seconds: float = 5) -> None:
     session.reset()
     session.play()
@@ -227,13 +245,14 @@ session, panel = window.session, window.side_panel
 app.Collector(session)
 window.showMaximized()
 rest(0.5)
-(
-    on_data
-    if is_a_line
-    else on_a_machine
-    if session.moment.has_margin
-    else on_a_model
-    if scene.dataset
-    else on_a_landscape
-)()
+if document.deck:
+    on_the_lessons()
+elif is_a_line:
+    on_data()
+elif session.moment.has_margin:
+    on_a_machine()
+elif scene.dataset:
+    on_a_model()
+else:
+    on_a_landscape()
 window.leave()

@@ -117,6 +117,20 @@ def test_a_file_of_the_second_version_opens_whole():
     assert run_to_end(scene).thetas[-1] == pytest.approx(np.r_[peer.intercept_, peer.coef_[0]], rel=1e-5)
 
 
+def test_a_deck_of_version_3_opens_whole():
+    deck = load(SAVED / "version-3-deck.gradviz").deck
+    machine, network = deck.slides
+    assert (deck.title, machine.title, machine.text) == ("第 3 周", "Landmarks", "J is {J}")
+    assert (machine.mathematics, machine.table) == ((r"\theta^T f",), (("a", "b"), ("1", "2")))
+    assert (network.challenge, network.claims, network.controls) == ("Learn it", ("J < 0.1",), ("alpha",))
+    assert machine.document.scene.spec.landmarks == ((0, 0), (1, 1))
+    assert dict(machine.document.scene.spec.settings)["C"] == 10
+    assert network.document.scene.parameters == 3 * 3 + 4
+    for slide in deck.slides:
+        data = slide.document.scene.dataset
+        assert (data.x.tolist(), data.y.tolist()) == ([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0])
+
+
 def test_data_too_large_for_one_piece_come_back_whole():
     source = Selection.of(random_dataset(0, rows=30_001), "large")
     assert (

@@ -110,7 +110,9 @@ def test_default_settings_reach_a_minimum_that_scipy_agrees_with(name, optimizer
         )
     else:
         assert trace.status == "converged"
-        assert theta == pytest.approx(nearby.x, rel=1e-6, abs=1e-5)
+        # Twins have a whole line of minima, on which only θ₀ and θ₁ + 2θ₂ are fixed.
+        fixed = np.array([[1, 0, 0], [0, 1, 2]]) if name == "generated-twins" else np.eye(len(theta))
+        assert fixed @ theta == pytest.approx(fixed @ nearby.x, rel=1e-6, abs=1e-5)
 
 
 @pairs(RULES)

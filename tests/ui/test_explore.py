@@ -19,6 +19,16 @@ def test_the_compass_marks_the_steepest_way_down(visit):
     assert person.sees_at(contours, ball - way, theme.bad, 130)
 
 
+def test_the_compass_points_nowhere_at_the_bottom(visit):
+    person = visit("himmelblau")
+    person.press("O")
+    person.settle()
+    assert person.sees(person.contours, person.window.look.theme.good) > 40
+    person.press("End")
+    person.settle()
+    assert not person.sees(person.contours, person.window.look.theme.good)
+
+
 @pytest.mark.parametrize("optimizer", ["momentum", "nesterov", "adam", "bfgs"])
 def test_inside_a_step_its_parts_are_drawn(visit, optimizer):
     person = visit("himmelblau", optimizer=optimizer)

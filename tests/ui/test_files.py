@@ -245,7 +245,7 @@ def test_the_theme_the_size_and_the_open_pane_are_remembered(tmp_path):
         Window.show = Window.showMaximized = show
         def change(window):
             say(window.look.theme.name, window.height(), [extra.name for extra in window.session.extras])
-            window.set_dark(True)
+            next(each for each in window.actions() if each.shortcut().toString() == "T").trigger()
             window.resize(window.width(), 611)
             window.session.set_extra(Extra.TABLE, True)
             window.close()

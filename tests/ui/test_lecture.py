@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCursor, QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox
 
 from gradviz.files.lessons import LESSONS
 from gradviz.slides.page import Standing
@@ -243,4 +243,6 @@ def test_a_projector_that_is_unplugged_leaves_the_talk_where_it_was_on_the_scree
 
 def test_a_question_mark_lists_the_keys(person):
     person.press("Question")
-    assert "blank the screen" in person.dialog(QMessageBox).text()
+    keys = person.dialog(QDialog).findChild(QLabel)
+    assert "blank the screen" in keys.text()
+    assert keys.sizeHint().width() <= keys.width() <= person.window.width()

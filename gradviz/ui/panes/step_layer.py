@@ -12,6 +12,7 @@ from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
 from gradviz.core.language import tr
 from gradviz.core.objective import PlainBatch
+from gradviz.trace import Status
 from gradviz.ui.drawing import marks, shapes
 from gradviz.ui.explore import shows
 from gradviz.ui.moment import Extra, Moment
@@ -98,12 +99,17 @@ class StepLayer:
             self._theme,
             min(self._look.em * COMPASS_EMS, self._area.width() / 6),
         )
-        steepest = float(np.hypot(*self._gradient))
-        directions = SPOKES @ np.linalg.pinv(self._stretch)
-        slopes = np.nan_to_num(directions @ self._gradient / np.hypot(*directions.T) / steepest)
         marks.dots(
             painter, self._origin[None], radius, marks.tint(theme.card, 0.55), marks.pen(theme.muted, 1, 0.8)
         )
+        trace = self._moment.trace
+        # What slope is left at the bottom is too small to mean anything, and would be drawn at full length.
+        if trace.status is Status.CONVERGED and self._moment.step == trace.last_step:
+            self._legend.append(("", tr("level in every direction")))
+            return
+        steepest = float(np.hypot(*self._gradient))
+        directions = SPOKES @ np.linalg.pinv(self._stretch)
+        slopes = np.nan_to_num(directions @ self._gradient / np.hypot(*directions.T) / steepest)
         tips = self._origin + SPOKES * (radius * np.abs(slopes))[:, None]
         tails = np.tile(self._origin, (len(tips), 1))
         marks.segments(

@@ -2808,6 +2808,10 @@
       <translation>这 {rows:,} 个样本的代价</translation>
     </message>
     <message>
+      <source>level in every direction</source>
+      <translation>各个方向都是平的</translation>
+    </message>
+    <message>
       <source>downhill</source>
       <translation>下坡</translation>
     </message>
