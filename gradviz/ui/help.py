@@ -1,6 +1,7 @@
 """What the Help menu does."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QVBoxLayout, QWidget
 
 from gradviz import __version__
@@ -64,6 +65,7 @@ def show_keys(window: QWidget) -> None:
     dialog.setWindowTitle(tr("Keys"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok)
+    buttons.buttons()[0].setIcon(QIcon())
     buttons.accepted.connect(dialog.accept)
     column = QVBoxLayout(dialog)
     column.addWidget(QLabel(table))

@@ -153,6 +153,12 @@ def test_a_deck_is_built_from_scenes_edited_saved_and_opened(visit, tmp_path):
     )
 
 
+def test_enter_after_a_title_closes_the_editor(person):
+    editor = add_slide(person, "Houses")
+    QTest.keyClick(editor.fields["title"], Qt.Key.Key_Return)
+    assert (editor.isVisible(), titles(person)) == (False, ["Houses"])
+
+
 def test_a_first_slide_never_saves_a_deck_over_the_scene_that_it_came_from(person, tmp_path):
     person.press("S", modifier=CTRL)
     person.name_file(tmp_path / "scene.gradviz")

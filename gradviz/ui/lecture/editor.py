@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -65,12 +66,22 @@ FIELDS = {
         _rows,
         lambda rows: "\n".join(map(" | ".join, rows)),
     ),
-    "diagram": Field(marked("Diagram"), 1, marked("A box to a line"), _lines, "\n".join),
+    "diagram": Field(marked("Diagram"), 2, marked("A box to a line"), _lines, "\n".join),
     "question": Field(marked("Predict")),
     "challenge": Field(marked("Challenge")),
     "answer": Field(marked("Answer"), 2),
-    "claims": Field(marked("True when"), 1, marked("Such as step < 20, one to a line"), _lines, "\n".join),
+    "claims": Field(marked("True when"), 2, marked("Such as step < 20, one to a line"), _lines, "\n".join),
 }
+
+
+class OneLine(QPlainTextEdit):
+    """Enter is left to the dialog. A new line would scroll the words out of sight."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
 
 class Boxes(QWidget):
@@ -144,7 +155,7 @@ class Editor(QDialog):
         form.setVerticalSpacing(em // 4)
         self.fields: dict[str, QPlainTextEdit] = {}
         for name, field in FIELDS.items():
-            self.fields[name] = box = QPlainTextEdit(tabChangesFocus=True)
+            self.fields[name] = box = (QPlainTextEdit if field.lines > 1 else OneLine)(tabChangesFocus=True)
             box.setAccessibleName(tr(field.label))
             box.setPlaceholderText(tr(field.hint))
             box.setFixedHeight(round(em * 1.25 * field.lines) + 12)

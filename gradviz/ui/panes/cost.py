@@ -157,9 +157,18 @@ class CostPane(Plot):
         # The label stays with the last whole step, since a gliding ball has no J on this curve.
         dot = self._project(moment.hop)[0]
         if self.within_axes(dot):
-            text = self._reading(moment.hop)
-            beside = 1.2 if dot[0] + look.width(text) + 2 * look.em < self.area.right() else -1.2
-            marks.label(painter, look, dot, text, self.area, (beside, -1))
+            self._draw_reading(painter, dot)
+
+    def _draw_reading(self, painter: QPainter, dot: Floats) -> None:
+        look, text = self.look, self._reading(self.moment.hop)
+        reach = look.width(text) + 2 * look.em
+        if dot[0] + reach < self.area.right():
+            marks.label(painter, look, dot, text, self.area, (1.2, -1))
+            return
+        # To the left the curve is higher, so the label is lifted clear of it.
+        x, y = self._project(self.moment.trace).T
+        top = np.nanmin([dot[1], np.interp(dot[0] - reach, x, y) + look.em / 2])
+        marks.label(painter, look, np.array([dot[0], top]), text, self.area, (-1.2, -1))
 
     def press(self, at: Floats) -> None:
         if self.within_axes(at):
