@@ -273,6 +273,8 @@ def _other_methods(diagnosis: Diagnosis) -> list[tuple[Cure, Method]]:
         exact, scaled = method.switched_to("qp"), replace(method, scaling=Scaling.STANDARD, alpha=None)
         cures = [(Cure.SWITCH, exact)] * (trend is not Trend.IMPRECISE) + [(Cure.SCALE, scaled)]
         return [(cure, other) for cure, other in cures if other != replace(method, alpha=other.alpha)]
+    if has_rows and failed and method.scaling is Scaling.NONE and diagnosis.scene.model.needs_scaling:
+        return [(Cure.SCALE, replace(method, scaling=Scaling.STANDARD, alpha=None))]
     if not leg.optimizer.uses_alpha:
         return [(Cure.USUAL_SETTINGS, replace(method, settings=()))] if failed and method.settings else []
 

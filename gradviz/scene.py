@@ -97,12 +97,9 @@ class Scene:
     def start_theta(self) -> Floats:
         if self.start:
             return np.array(self.start, float)
-        drawn = self.model.first_theta(self.seed, self.method.draw) if self.dataset else None
-        return (
-            np.zeros(self.parameters)
-            if drawn is None
-            else self.space(self.method.scaling).scaler.to_data(drawn)
-        )
+        scaler = self.space(self.method.scaling).scaler
+        drawn = self.model.first_theta(self.seed, self.method.draw, scaler) if self.dataset else None
+        return np.zeros(self.parameters) if drawn is None else scaler.to_data(drawn)
 
     @property
     def solos(self) -> tuple["Scene", ...]:
@@ -188,7 +185,18 @@ class Scene:
             for each in (solo.legs[-1].method for solo in self.solos)
             if not each.rule.unsuited(objective)
         )
-        return replace(bare, start=start).with_methods(tuple(dict.fromkeys(suited)) or bare.methods)
+        scene = replace(bare, start=start).with_methods(tuple(dict.fromkeys(suited)) or bare.methods)
+        return scene if spec.name == self.spec.name else scene.scaled_if_needed()
+
+    def scaled_if_needed(self) -> "Scene":
+        """With standard scaling in place of none, if the model could not learn without it."""
+        if not (self.dataset and self.model.needs_scaling):
+            return self
+        scaled = (
+            replace(each, scaling=Scaling.STANDARD) if each.scaling is Scaling.NONE else each
+            for each in self.methods
+        )
+        return self.with_methods(tuple(dict.fromkeys(scaled)))
 
     @cached_property
     def legs(self) -> list[Leg]:

@@ -83,7 +83,12 @@ class Model:
     def classifies(self) -> bool:
         return self.classes is not None
 
-    def first_theta(self, seed: int, draw: int) -> Floats | None:
+    @property
+    def needs_scaling(self) -> bool:
+        """Whether it can hardly learn these data in their own units, by any method."""
+        return False
+
+    def first_theta(self, seed: int, draw: int, scaler: Scaler) -> Floats | None:
         """A scaled start, if 0 will not do. Each `draw` is another."""
         return None
 

@@ -28,8 +28,6 @@ class Scaler:
     shift: Floats
     scale: Floats
     intercept: bool = True
-    # How many weighted sums of the features θ begins with, if that is not all that it is made of.
-    units: int | None = None
 
     @classmethod
     def identity(cls, features: int, intercept: bool) -> "Scaler":
@@ -52,6 +50,9 @@ class Scaler:
         features = np.subtract(x, self.shift, out=design[:, int(self.intercept) :])
         features /= self.scale
         return design
+
+    def scaled_y(self, y: Floats) -> Floats:
+        return y
 
     def to_scaled(self, theta: Floats) -> Floats:
         """θ for the scaled features, from θ in the data's own units. θ lies along the last axis."""
@@ -80,9 +81,7 @@ class Scaler:
         return len(self.scale) + self.intercept
 
     def _for_each_sum(self, convert: Callable[[Floats], Floats], theta: Floats) -> Floats:
-        sums, converted = theta[..., : self.units and self.units * self._width], theta.copy()
-        converted[..., : sums.shape[-1]] = convert(sums.reshape(-1, self._width)).reshape(sums.shape)
-        return converted
+        return convert(theta.reshape(-1, self._width)).reshape(theta.shape)
 
 
 @lru_cache(maxsize=2)

@@ -25,7 +25,8 @@ def opening_scene(source: Source, spec: Spec | None = None) -> Scene:
     method = first_method(source.dataset, spec or usual, opening.scaling)
     method = method.switched_to(opening.optimizer) if is_usual and opening.optimizer else method
     steps = opening.steps if is_usual else DEFAULT_STEPS
-    return Scene(source.dataset, spec or usual, method, start, steps, held_out=opening.held_out)
+    scene = Scene(source.dataset, spec or usual, method, start, steps, held_out=opening.held_out)
+    return scene if scene.spec.name == usual.name else scene.scaled_if_needed()
 
 
 def opening_spec(selection: Selection) -> Spec:

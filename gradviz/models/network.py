@@ -1,7 +1,5 @@
 """A neural network: a sigmoid output for each class with the course's cross-entropy, or a linear one."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from gradviz.core import limits
@@ -21,6 +19,7 @@ from gradviz.core.split import Split
 from gradviz.models.layers import ACTIVATIONS, Layers
 from gradviz.models.linear import LinearRegression
 from gradviz.models.network_cost import NetworkCost, NetworkRows
+from gradviz.models.network_scaler import NetworkScaler
 
 LAYERS = marked("Layer 1"), marked("Layer 2"), marked("Layer 3"), marked("Layer 4")
 WIDTHS = (*range(13), 14, 16, 20, 25, 32)
@@ -47,6 +46,8 @@ LINEAR_OUTPUT = Setting(
 BUG = Setting("bug", marked("Plant a bug"), marked("make backpropagation forget g′(z)"), False)
 # Whole numbers are taken for classes if there are no more than these, and each has about so many rows.
 MOST_NUMBERED, ROWS_EACH = 12, 2
+# The first weights suit numbers within this factor of 1.
+UNIT_SIZED = 8
 
 
 class Network(Model):
@@ -77,24 +78,33 @@ class Network(Model):
     def effort(self) -> float:
         return 60 * self.dataset.rows * (sum(self.layers.sizes) + self.layers.count / 10)
 
-    def first_theta(self, seed: int, draw: int) -> Floats:
+    @property
+    def needs_scaling(self) -> bool:
+        data = self.dataset
+        if data.rows < 2:
+            return False
+        amounts = [] if self.classes else [data.y.std()]
+        largest = np.max([*(np.abs(data.mean) + data.deviation), *amounts])
+        return bool(largest > UNIT_SIZED or np.min([data.deviation.max(), *amounts]) < 1 / UNIT_SIZED)
+
+    def first_theta(self, seed: int, draw: int, scaler: Scaler) -> Floats:
         theta = self.layers.first_weights([seed, 3, draw])
         if not self.classes and self.dataset.rows:
-            # y is never scaled, and the first steps would otherwise saturate every unit to reach its mean.
-            self.layers.matrices(theta)[-1][0, 0] = self.dataset.y.mean()
+            # The first steps would otherwise saturate every unit to reach the mean of an unscaled y.
+            self.layers.matrices(theta)[-1][0, 0] = scaler.scaled_y(self.dataset.y).mean()
         return theta
 
     def is_symmetric(self, theta: Floats) -> bool:
         return self.layers.is_symmetric(theta)
 
     def scaler(self, scaling: Scaling) -> Scaler:
-        return replace(Scaler.fit(self.dataset, scaling), units=self.layers.sizes[1])
+        return NetworkScaler.of(self.dataset, scaling, self.layers, bool(self.classes))
 
     def objective(self, scaler: Scaler) -> Objective:
         data, layers = self.dataset, self.layers
         penalty = layers.is_weight * self.spec[PENALTY] / (data.rows or 1)
-        rows = NetworkRows(layers, self.loss, scaler.design(data.x).T, self.targets(data.y), penalty)
-        return NetworkCost(rows, self.first_theta(0, 0))
+        x, y = scaler.design(data.x).T, self.targets(scaler.scaled_y(data.y))
+        return NetworkCost(NetworkRows(layers, self.loss, x, y, penalty), self.first_theta(0, 0, scaler))
 
     def outputs(self, theta: Floats, features: Floats) -> Floats:
         return self.forward(theta, features)[1]

@@ -30,10 +30,10 @@ class Passes:
 
 @np.errstate(all="ignore")
 def passes(model: Network, scaler: Scaler, theta: Floats, row: int) -> Passes:
-    """θ and the inputs are as the optimizer sees them, so scaled if scaling is on."""
+    """θ, x and y are as the optimizer sees them, so scaled if scaling is on."""
     data, net, matrices = model.split.whole, model.layers, model.layers.matrices(theta)
     layers, z = net.forward(matrices, scaler.design(data.x[row : row + 1]).T)
-    targets = model.targets(data.y[row : row + 1])
+    targets = model.targets(scaler.scaled_y(data.y[row : row + 1]))
     none: list[Floats] = [np.zeros(0)]  # the input layer has neither sums nor errors
     deltas = net.backward(matrices, layers, model.loss.slope(z, targets))
     sums = [(matrix @ a)[:, 0] for matrix, a in zip(matrices, layers, strict=True)]

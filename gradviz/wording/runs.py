@@ -137,7 +137,7 @@ def remedy_advice(remedy: Remedy) -> str:
         Cure.DECAY: f"Try --decay {number(remedy.method.decay or 0, plain=True)}.",
         Cure.SCALE: "Try --scaling standard, which also changes what the widest margin is."
         if MODELS[remedy.spec.name].exact_method == "qp"
-        else "Feature scaling makes the bowl rounder: try --scaling standard, without --alpha.",
+        else "Feature scaling makes J easier to descend: try --scaling standard, without --alpha.",
         Cure.SWITCH: f"Try --optimizer {remedy.method.optimizer}.",
         Cure.USUAL_SETTINGS: "Try it without "
         + " or ".join(f"--{each.name}" for each in remedy.method.rule.settings)

@@ -1,5 +1,6 @@
 """The network and the gradient check, against scikit-learn, plain loops and central differences."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -170,3 +171,35 @@ def test_a_network_that_cannot_be_had_is_refused(refusal, options, cause):
 def test_a_line_search_that_a_wrong_gradient_misleads_soon_gives_up(fit, optimizer):
     result = fit("generated-blobs", f"--bug --lambda 2 --optimizer {optimizer}")
     assert (result["status"], result["steps"] < 200, "Stuck" in result["said"]) == ("step_limit", True, True)
+
+
+@pytest.mark.parametrize("optimizer", ["gd", "adam"])
+@pytest.mark.parametrize(("unit", "offset"), [(1e-9, 0), (1e5, 3e5), (1e12, 0), (3600, 1.7e9)])
+def test_the_units_of_y_change_nothing_that_is_learnt(optimizer, unit, offset):
+    data = random_dataset(5, features=2)
+    options = {"model": "network", "optimizer": optimizer, "steps": 300, "lambda_": 0.1}
+    plain, other = (
+        gradviz.fit(data.x, y, predict=data.x[0], **options) for y in (data.y, offset + unit * data.y)
+    )
+    assert (other["prediction"] - offset) / unit == pytest.approx(plain["prediction"], rel=1e-6)
+    assert other["scores"]["training"]["r2"] == pytest.approx(plain["scores"]["training"]["r2"])
+    assert plain["scores"]["training"]["r2"] > 0.8
+
+
+@pytest.mark.parametrize("hidden", [(), (4, 3)])
+def test_scaling_a_linear_output_is_standardising_y_by_hand(hidden):
+    data = random_dataset(5, features=2)
+    x, y = ((each - each.mean(axis=0)) / each.std(axis=0, ddof=1) for each in (data.x, data.y))
+    scene = network(data, hidden, alpha=0.1, scaling=Scaling.STANDARD)
+    ours, by_hand = run_to_end(scene), run_to_end(network(replace(data, x=x, y=y), hidden, alpha=0.1))
+    assert ours.scaled_thetas[-1] == pytest.approx(by_hand.thetas[-1])
+    assert ours.costs == pytest.approx(by_hand.costs)
+    errors = scene.model.hypotheses(ours.thetas[-1], data.x)[0] - data.y
+    assert np.mean(errors**2) / 2 == pytest.approx(ours.costs[-1] * data.y.var(ddof=1))
+
+
+def test_a_network_scales_data_that_need_it_or_says_to(fit):
+    assert fit("houses", "--model network --steps 50")["theta_scaled"]
+    unscaled = "--model network --steps 50 --scaling none"
+    assert "--scaling standard" in fit("houses", unscaled)["said"]
+    assert "--scaling standard" not in fit("generated-moons", unscaled)["said"]

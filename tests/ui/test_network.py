@@ -70,3 +70,10 @@ def test_a_misread_digit_can_be_picked(visit):
     person.click(person.mistakes, person.mistakes._box(0).center().toTuple())
     picked = split.whole.x[person.moment.selected_row]
     assert picked == pytest.approx(split.validation.x[np.flatnonzero(said != split.validation.y)[0]])
+
+
+def test_choosing_a_network_for_house_prices_scales_them(person):
+    person.choose(person.model.models, "Neural network")
+    person.wait_for_errands()
+    person.settle()
+    assert person.moment.leg.method.scaling == "standard"

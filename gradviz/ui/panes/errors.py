@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QAbstractButton
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
@@ -29,6 +30,13 @@ USUAL_SHARE = 0.3
 WIDE, MOST_DECADES = 30, 5
 
 
+def hold_out_button(session: Session) -> QAbstractButton:
+    text = tr("Hold out {share:.0%}", share=USUAL_SHARE)
+    made = button(text, tr("Keep some rows back, to judge the fit by"), "tool")
+    made.clicked.connect(lambda: session.remodeller.change(held_out=USUAL_SHARE))
+    return made
+
+
 class ErrorsPane(Plot):
     """A click goes to a step, or takes a setting."""
 
@@ -41,12 +49,7 @@ class ErrorsPane(Plot):
         super().__init__(session)
         self.study = Study(self, session.turns)
         self.study.updated.connect(self.update)
-        self.hold_out = button(
-            tr("Hold out {share:.0%}", share=USUAL_SHARE),
-            tr("Keep some rows back, to judge the fit by"),
-            "tool",
-        )
-        self.hold_out.clicked.connect(self._hold_out)
+        self.hold_out = hold_out_button(session)
         self.against = DropDown(tr("Plot the error against"), "tool")
         self.against.activated.connect(self._switch)
         self.tools = [self.hold_out, self.against]
@@ -217,9 +220,6 @@ class ErrorsPane(Plot):
                 remodeller.change(continuing, spec=remodeller.spec.tuned(self._by, value))
             elif self._by == STEP:
                 self.session.seek(int(value))
-
-    def _hold_out(self) -> None:
-        self.session.remodeller.change(held_out=USUAL_SHARE)
 
     def _switch(self) -> None:
         self.show_moment(self.session.moment)

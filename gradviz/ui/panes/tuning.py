@@ -12,12 +12,11 @@ from gradviz.core.frame import Frame
 from gradviz.core.language import marked, tr
 from gradviz.models.svm import KERNEL, STRICTNESS
 from gradviz.studies.tuning import TRIED, Tuning, tunings
-from gradviz.ui.controls.buttons import button
 from gradviz.ui.drawing import marks
 from gradviz.ui.drawing.axes import AxisSpec, Scale
 from gradviz.ui.explore import shows
 from gradviz.ui.moment import Extra, Moment
-from gradviz.ui.panes.errors import USUAL_SHARE
+from gradviz.ui.panes.errors import hold_out_button
 from gradviz.ui.panes.plot import Plot
 from gradviz.ui.session import Session
 from gradviz.ui.study import Study
@@ -36,12 +35,7 @@ class TuningPane(Plot):
         super().__init__(session)
         self.study = Study(self, session.turns)
         self.study.updated.connect(self.update)
-        self.hold_out = button(
-            tr("Hold out {share:.0%}", share=USUAL_SHARE),
-            tr("Keep some rows back, to judge the fit by"),
-            "tool",
-        )
-        self.hold_out.clicked.connect(self._hold_out)
+        self.hold_out = hold_out_button(session)
         self.tools = [self.hold_out]
 
     @staticmethod
@@ -193,9 +187,6 @@ class TuningPane(Plot):
         remodeller = self.session.remodeller
         remodeller.change(continuing, spec=found.spec_at(remodeller.spec, *cell))
         self.session.stay_at_end()
-
-    def _hold_out(self) -> None:
-        self.session.remodeller.change(held_out=USUAL_SHARE)
 
 
 def _place(value: float, values: tuple[float, ...]) -> float:
