@@ -146,10 +146,12 @@ def _frame_hills(section: Section, frame: Frame) -> Framing:
     # The tip of a spike is cut off, or it would take all of the height.
     low = least if low - least < high - low or least >= -objective.rounding else low
     high = most if most - high < (20 if len(frame.half) > 1 else 1) * (high - low) or high <= low else high
-    high = max(high, low + max(1e-9 * abs(low), objective.negligible_excess(1e-12)))
+    # A level J still needs some height to be drawn in.
+    least_high = low + max(1e-9 * abs(low), objective.negligible_excess(1e-12))
     if objective.terms:
         # Those heights were only a sample.
-        return Framing(frame, low, most + 0.04 * (most - low) or high)
+        return Framing(frame, low, max(most + 0.04 * (most - low), least_high))
+    high = max(high, least_high)
     # A hill in the middle is the very thing to be seen, and is left as it is.
     has_steep_edge = np.abs(frame.to_unit(points[np.nanargmax(excess)])).max() > 0.99
     if not (has_steep_edge and 0 < middle - low < TOO_LOW * (high - low)):

@@ -4,6 +4,8 @@ import pytest
 from gradviz.core.frame import Frame
 from gradviz.core.model import PENALTY
 from gradviz.core.spec import Spec
+from gradviz.landscape import Framing, refitted
+from gradviz.models.linear import SQUARED
 from gradviz.scene import Scene
 from gradviz.section import HURRIED, Section, main_directions, path_spread, share_held
 from tests.support import random_outcomes
@@ -58,3 +60,13 @@ def test_a_straight_path_is_shown_with_the_way_downhill():
     assert main_directions(spread, lambda: np.array([-1.0, 0, 1])) == pytest.approx(
         np.eye(3)[[0, 2]], abs=1e-5
     )
+
+
+def test_a_level_cost_is_framed_with_some_height():
+    data = random_outcomes("logistic", 0)
+    space = Scene(data, Spec("logistic").tuned(SQUARED, 1)).leg_at(0).space
+    section = Section(space, np.eye(len(space.objective.names))[:2], ("u", "v"))
+    # So far out that every h is exactly 1.
+    plateau = Frame.around(np.array([1e6, 0]), np.ones(2))
+    framing = refitted(Framing(plateau, 0, 1), section)
+    assert framing.high > framing.low

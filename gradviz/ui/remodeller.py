@@ -70,6 +70,10 @@ class Remodeller(QObject):
 
     def set_query(self, query: Floats, continuing: bool = False) -> None:
         """To a local model, the query is part of the fit."""
+        dataset = self._session.scene.dataset
+        # It may have been typed for the data before these.
+        if not dataset or len(query) != len(dataset.features):
+            return
         if self._session.scene.model.is_local:
             self.change(continuing, spec=replace(self.spec, query=tuple(query.tolist())))
         else:

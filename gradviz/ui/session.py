@@ -200,7 +200,7 @@ class Session(Player):
             self.choose_axes(self._slicer.axes)
 
     def probe(self, query: Floats) -> None:
-        self._probed = query
+        self._probed = query.astype(float)
         self._wake()
 
     def set_start(self, theta: Floats, continuing: bool = False) -> None:
@@ -289,7 +289,9 @@ class Session(Player):
         if Extra.FOLLOW in self.extras and not section.is_whole and section.objective.has_surface:
             theta = trace.theta_at(min(playback.step, trace.last_step))
             section = self._slicer.following(section, theta, seconds, playback.playing)
-        is_costly = self._dragged or (playback.playing and section.objective.terms > MOST_WORDED_TERMS)
+        # The controls must not lag behind a change of method.
+        plays_on = playback.playing and scene.leg_at(playback.step) is self.moment.leg
+        is_costly = self._dragged or (plays_on and section.objective.terms > MOST_WORDED_TERMS)
         skips_words, self._dragged = is_costly and self._unworded_s < WORDS_S, False
         self._stale = self._morph.moving or skips_words
         if not self._stale:

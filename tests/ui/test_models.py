@@ -334,3 +334,19 @@ def test_a_class_that_loses_its_rows_drops_out(visit):
     editing.delete_points(person.window.session, np.flatnonzero(person.moment.scene.dataset.y == 1))
     person.glance()
     assert person.moment.scene.model.classes.names == ("Adélie", "Gentoo")
+
+
+def test_a_query_after_a_whole_one_keeps_its_decimals(visit):
+    person = visit("generated-moons", steps=10)
+    person.window.session.probe(np.array([1, 2]))
+    person.glance()
+    person.type(person.panel.query.fields[0], "0.3")
+    assert person.moment.query.tolist() == [0.3, 2]
+
+
+def test_a_start_or_a_query_that_was_typed_for_other_data_is_passed_over(person):
+    before = person.moment
+    for control in (person.panel.start, person.panel.query):
+        control.entered.emit(np.array([1.0, 2, 3]))
+    person.glance()
+    assert (person.moment.scene, person.moment.query) == (before.scene, before.query)

@@ -119,3 +119,21 @@ def test_jitter_is_cured_by_a_decay(visit):
     person.click(person.window.console.narration.buttons[0])
     person.settle()
     assert np.median(person.moment.trace.excess[-99:]) < noisy / 1.5
+
+
+def test_the_cost_of_each_class_follows_the_chosen_runner(visit):
+    person = visit("generated-blobs", spec="--model logistic --lambda 1", steps=300)
+    race(person, "Newton")
+    long, short = (trace.last_step for trace in person.moment.race.traces)
+    assert long > short
+    for last in (long, short, long):
+        person.press("N")
+        person.cost.repaint()
+        assert person.cost._parts[0].max() <= last == person.moment.trace.last_step
+
+
+def test_the_method_list_follows_a_new_runner_at_once_while_a_dear_model_plays(visit):
+    person = visit("generated-moons", optimizer="adam", steps=300)
+    person.press("Space")
+    person.choose(person.panel.method.rivals, "AdaGrad")
+    assert person.panel.method.more.currentData() == "adagrad"

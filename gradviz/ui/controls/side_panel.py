@@ -119,6 +119,9 @@ class SidePanel(QScrollArea):
             self.start.show_values(moment.names, scene.start_theta)
 
     def _set_start(self, theta: Floats) -> None:
+        # A field gives up what was typed in it as it is hidden, by which time θ may be another model's.
+        if len(theta) != self._session.scene.parameters or len(theta) != len(self._session.moment.theta):
+            return
         if np.isnan(self._session.moment.cost_at(theta)):
             self.start.complaint.say(explain(BadInput(Problem.START_IN_HOLE)))
         self._session.set_start(theta)

@@ -74,6 +74,6 @@ class VectorControl(QWidget):
                 self.list.refresh()
 
     def _enter_one(self, value: float) -> None:
-        values = self.list.values.copy()
+        values = self.list.values.astype(float)
         values[[field is self.sender() for field in self.fields[: len(values)]]] = value
         self.entered.emit(values)

@@ -99,9 +99,8 @@ class CostPane(Plot):
 
     def subject(self) -> object:
         moment = self.moment
-        if (
-            state := (moment.race, moment.ghost, self.scale.value, self.measure.currentIndex())
-        ) != self._framed:
+        state = (moment.race, moment.lane), moment.ghost, self.scale.value, self.measure.currentIndex()
+        if state != self._framed:
             self._framed, self._parts, self._dual = state, _parts_of(moment), _dual_of(moment)
             self._home = self._fitted_frame()
         directions = shows(Extra.DIRECTIONS, moment) and (moment.trace, moment.leg.space)
