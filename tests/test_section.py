@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -63,7 +65,9 @@ def test_a_straight_path_is_shown_with_the_way_downhill():
 
 
 def test_a_level_cost_is_framed_with_some_height():
+    # These can be told apart perfectly, so there is no minimum to give J some relief.
     data = random_outcomes("logistic", 0)
+    data = replace(data, y=(data.x[:, 0] > data.mean[0]) * 1.0)
     space = Scene(data, Spec("logistic").tuned(SQUARED, 1)).leg_at(0).space
     section = Section(space, np.eye(len(space.objective.names))[:2], ("u", "v"))
     # So far out that every h is exactly 1.

@@ -129,11 +129,12 @@ def test_the_cost_of_each_class_follows_the_chosen_runner(visit):
     for last in (long, short, long):
         person.press("N")
         person.cost.repaint()
-        assert person.cost._parts[0].max() <= last == person.moment.trace.last_step
+        assert person.moment.trace.steps[person.cost._parts[0].max()] == last
 
 
-def test_the_method_list_follows_a_new_runner_at_once_while_a_dear_model_plays(visit):
-    person = visit("generated-moons", optimizer="adam", steps=300)
+def test_the_method_list_follows_a_new_runner_at_once_while_a_dear_model_plays(visit, monkeypatch):
+    monkeypatch.setattr("gradviz.ui.session.WORDS_S", 60)
+    person = visit("generated-spirals", optimizer="adam", steps=300)
     person.press("Space")
     person.choose(person.panel.method.rivals, "AdaGrad")
     assert person.panel.method.more.currentData() == "adagrad"
