@@ -296,6 +296,11 @@ class Session(Player):
         self._stale = self._morph.moving or skips_words
         if not self._stale:
             self._rest_if_still()
+        # A pane may have named a row of the data as they were a picture ago.
+        rows = scene.model.split.whole.rows if scene.dataset else 0
+        self.selected_row, self._hovered_row = (
+            row if row is not None and row < rows else None for row in (self.selected_row, self._hovered_row)
+        )
         self.moment = Moment(
             look=self._look.for_lane(self.lane),
             source=self.source,

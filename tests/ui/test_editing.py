@@ -156,3 +156,11 @@ def test_opening_something_else_can_be_undone(person):
     assert person.moment.source.knob_value == 25
     person.press("Z", modifier=CTRL)
     assert (person.titles[0], person.moment.leg.alpha) == ("Data and hypothesis", 0.3)
+
+
+def test_a_row_that_has_gone_is_neither_chosen_nor_pointed_at(person):
+    session, gone = person.window.session, person.moment.scene.dataset.rows
+    session.select_row(gone)
+    session.hover_row(gone)
+    person.glance()
+    assert (person.moment.selected_row, person.moment.hovered_row) == (None, None)
