@@ -46,6 +46,7 @@ class Session(Player):
     tools_set = Signal(object)
 
     # These belong to one J, and `_restore` sets them afresh with it.
+    moment: Moment
     selected_row: int | None
     _hovered_row: int | None
     _hover: Floats | None
