@@ -43,7 +43,7 @@ class LinearDual(Dual):
             axes = np.linalg.qr(x.T).Q if n > m else None
             system = _ByFeatures(x if axes is None else x @ axes)
             theta, signed, gap = interior.solve(system, self.signs, self.strictness, self.strictness / 2)
-            w = theta[1:] if axes is None else axes @ theta[1:]
+            w[:] = theta[1:] if axes is None else axes @ theta[1:]
         at = Multipliers(signed, self.signs - x @ w)
         return self._with_intercept(w, at.errors), at, gap
 

@@ -89,4 +89,5 @@ def _at_their_bounds(parts: Floats, strictness: float) -> Floats:
     """The method only nears the bounds. Of each pair whose product is 0, the smaller is the 0."""
     alpha, spare, surplus, slack = parts
     size = alpha.max()
-    return np.where(alpha < surplus * size, 0, np.where(spare < slack * size, strictness, alpha))
+    bounded: Floats = np.where(alpha < surplus * size, 0, np.where(spare < slack * size, strictness, alpha))
+    return bounded

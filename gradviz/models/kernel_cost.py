@@ -50,7 +50,7 @@ class KernelDual(Dual):
             kernel, x, old, signs = self._gram.kernel, self._gram.x, at.signed[rows], self.signs[rows]
             block = kernel(x[rows], x[rows])
             system = _ByRows(block, signs - at.errors[rows] - block @ old, float(old.sum() - at.signed.sum()))
-            first = min(self.strictness / 2, 1 / self.diagonal.mean())
+            first = min(self.strictness / 2, 1 / float(self.diagonal.mean()))
             signed = at.signed.copy()
             signed[rows] = interior.solve(system, signs, self.strictness, first)[1]
             moved = np.flatnonzero(signed != at.signed)
@@ -69,7 +69,8 @@ class KernelDual(Dual):
         if not at.signed.any():
             urge = np.ones(len(urge))
         free, lots = can_rise & can_fall, np.arange(1, len(urge) + 1) * 0.6180339887 % 1
-        count = int(free.sum() + np.clip(max(len(urge) // 10, free.sum() // 2), FEWEST_JOINING, MOST_JOINING))
+        count = int(free.sum())
+        count += min(max(len(urge) // 10, count // 2, FEWEST_JOINING), MOST_JOINING)
         if count <= MOST_AT_ONCE:
             urge = np.where(free, np.inf, urge * np.where(urge > 0, lots**LUCK, 1))
         urge[np.where(can_rise, pull, -np.inf).argmax()] = urge[np.where(can_fall, pull, np.inf).argmin()] = (

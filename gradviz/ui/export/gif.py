@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,11 +69,12 @@ class Palette:
         self._places[_cell(flat)] = len(blends) + np.arange(len(flat))
 
     def places_of(self, pixels: Pixels) -> Bytes:
-        return self._places.take(_cell(pixels))
+        places: Bytes = self._places.take(_cell(pixels))
+        return places
 
 
 def _cell(pixels: Pixels) -> Pixels:
-    return cast(Pixels, pixels >> 6 & 0x3F000 | pixels >> 4 & 0xFC0 | pixels >> 2 & 0x3F)
+    return np.asarray(pixels >> 6 & 0x3F000 | pixels >> 4 & 0xFC0 | pixels >> 2 & 0x3F, np.uint32)
 
 
 def _rgb(pixels: Pixels) -> Bytes:
