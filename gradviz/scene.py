@@ -129,6 +129,9 @@ class Scene:
             return formula_space(self.subject)
         return _data_space(_under(self._bare_model, scaling), scaling)
 
+    def suits(self, method: Method) -> bool:
+        return not method.rule.unsuited(self.legs[0].space.objective)
+
     def can_carry_on(self, scaling: Scaling) -> bool:
         """Whether lane 0's θ would mean the same under another scaling."""
         is_same = not self.dataset or scaling is self.method.scaling

@@ -84,6 +84,11 @@ class Model:
         return self.classes is not None
 
     @property
+    def starts_at_random(self) -> bool:
+        """Whether `first_theta` draws a start."""
+        return False
+
+    @property
     def needs_scaling(self) -> bool:
         """Whether it can hardly learn these data in their own units, by any method."""
         return False

@@ -79,6 +79,10 @@ class Network(Model):
         return 60 * self.dataset.rows * (sum(self.layers.sizes) + self.layers.count / 10)
 
     @property
+    def starts_at_random(self) -> bool:
+        return True
+
+    @property
     def needs_scaling(self) -> bool:
         data = self.dataset
         if data.rows < 2:

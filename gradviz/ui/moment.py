@@ -126,7 +126,7 @@ class Moment:
 
     @property
     def starts_at_random(self) -> bool:
-        return self.inputs > 0 and self.scene.model.first_theta(0, 0, self.space.scaler) is not None
+        return self.inputs > 0 and self.scene.model.starts_at_random
 
     @property
     def has_margin(self) -> bool:

@@ -45,8 +45,8 @@ class Session(Player):
     worded = Signal(object)
     tools_set = Signal(object)
 
-    # These belong to one J, and `_restore` sets them afresh with it.
     moment: Moment
+    # These belong to one J, and `_restore` sets them afresh with it.
     selected_row: int | None
     _hovered_row: int | None
     _hover: Floats | None
@@ -168,7 +168,7 @@ class Session(Player):
         """In mid-run, carry on from the step on screen. At the start or the end, re-bend the whole path."""
         self._recorded &= continuing
         # A control may still be offering what suited the last J.
-        if method.rule.unsuited(self.scene.legs[0].space.objective):
+        if not self.scene.suits(method):
             self._wake()
         elif method != self.method or whole:
             trace, step = self._race.traces[self.lane], self._playback.step
@@ -182,7 +182,7 @@ class Session(Player):
     ) -> None:
         """Line these up at the start, and choose one of them."""
         scene = self.scene if start is None else replace(self.scene, start=start)
-        if any(method.rule.unsuited(scene.legs[0].space.objective) for method in methods):
+        if not all(map(scene.suits, methods)):
             return
         self._edit(scene.with_methods(tuple(methods)), 0, continuing=False)
         self.lane, self._ghost = lane, None
