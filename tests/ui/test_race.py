@@ -133,7 +133,7 @@ def test_the_cost_of_each_class_follows_the_chosen_runner(visit):
 
 
 def test_the_method_list_follows_a_new_runner_at_once_while_a_dear_model_plays(visit, monkeypatch):
-    monkeypatch.setattr("gradviz.ui.session.WORDS_S", 60)
+    monkeypatch.setattr("gradviz.ui.viewer.WORDS_S", 60)
     person = visit("generated-spirals", optimizer="adam", steps=300)
     person.press("Space")
     person.choose(person.panel.method.rivals, "AdaGrad")
