@@ -9,7 +9,7 @@ from gradviz.core.arrays import Floats
 from gradviz.core.language import tr
 from gradviz.core.problems import BadInput
 from gradviz.core.spec import Spec
-from gradviz.core.split import Split
+from gradviz.core.split import HELD_OUT, Split
 from gradviz.files.document import Document
 from gradviz.files.openings import Source
 from gradviz.models import MODELS
@@ -67,6 +67,15 @@ class Remodeller(QObject):
         self._pending, self._source = self._pending | changes, source or self._source
         if not self.errands.busy:
             self._begin()
+
+    def tune(self, name: str, value: float, continuing: bool) -> None:
+        """Change a setting of the model, or the share of rows that is held out."""
+        if name == HELD_OUT.name:
+            self.change(continuing, held_out=value)
+        for setting in MODELS[self.spec.name].settings:
+            if setting.name == name:
+                value = min(max(value, setting.low), setting.high)
+                self.change(continuing, spec=self.spec.tuned(setting, value))
 
     def set_query(self, query: Floats, continuing: bool = False) -> None:
         """To a local model, the query is part of the fit."""

@@ -68,7 +68,7 @@ class ModelControl(QWidget):
         sliders = [tuner for tuner in own if not tuner.switch]
         switches = [tuner for tuner in own if tuner.switch]
         for tuner in self.tuners.values():
-            tuner.tuned.connect(self._tune)
+            tuner.tuned.connect(self._session.remodeller.tune)
         for widget in (*sliders, self.landmarks, held_out, self.second_file):
             self._column.addWidget(widget)
         self._switches, self._grid = (self.intercept, *switches, self.swap), QGridLayout()
@@ -173,15 +173,6 @@ class ModelControl(QWidget):
         if MODELS[name].is_local and not spec.query:
             spec = replace(spec, query=tuple(session.moment.query.tolist()))
         session.remodeller.change(spec=spec)
-
-    def _tune(self, name: str, value: float, continuing: bool) -> None:
-        remodeller = self._session.remodeller
-        if name == HELD_OUT.name:
-            remodeller.change(continuing, held_out=value)
-        for setting in MODELS[remodeller.spec.name].settings:
-            if setting.name == name:
-                value = min(max(value, setting.low), setting.high)
-                remodeller.change(continuing, spec=remodeller.spec.tuned(setting, value))
 
     def _set_intercept(self, intercept: bool) -> None:
         self._session.remodeller.change(spec=replace(self._session.remodeller.spec, intercept=intercept))

@@ -129,18 +129,7 @@ class Knobs(QWidget):
         if name in session.method.values:
             session.set_method(session.method.tuned(**{name: value}), continuing)
         else:
-            self._remodel(name, value, continuing)
-
-    def _remodel(self, name: str, value: float, continuing: bool) -> None:
-        remodeller = self._session.remodeller
-        for setting in (each for each in _settings(self._session.moment) if each.name == name):
-            value = min(max(value, setting.low), setting.high)
-            changes = (
-                {"held_out": value}
-                if setting is HELD_OUT
-                else {"spec": remodeller.spec.tuned(setting, value)}
-            )
-            remodeller.change(continuing, None, **changes)
+            session.remodeller.tune(name, value, continuing)
 
 
 class StartSliders(QWidget):
