@@ -100,6 +100,10 @@ def _needs_a_slice(moment: Moment) -> str:
     return _needs_a_landscape(moment) or (tr("needs three parameters") if moment.section.is_whole else "")
 
 
+def _needs_a_cost(moment: Moment) -> str:
+    return needs_rows(moment) if moment.is_blank else ""
+
+
 def _needs_nothing(moment: Moment) -> str:
     return ""
 
@@ -127,7 +131,7 @@ EXTRAS: dict[Extra, tuple[str, str, Callable[[Moment], str]]] = {
     Extra.FAMILY: (marked("The distribution of &y"), "Y", _needs_a_curve),
     Extra.ROW_COSTS: (marked("The cost of each ro&w"), "W", _needs_classes),
     Extra.TIMING: (marked("&Time against features"), "K", _needs_nothing),
-    Extra.CHECK: (marked("&Gradient check"), "Q", _needs_nothing),
+    Extra.CHECK: (marked("&Gradient check"), "Q", _needs_a_cost),
     Extra.TUNING: (
         marked("C × σ map of held-out error"),
         "S",

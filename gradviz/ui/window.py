@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
@@ -86,6 +86,7 @@ class Window(QMainWindow):
         self._add_menus(loop)
         self._restyle()
         self.setAcceptDrops(True)
+        self.installEventFilter(self)
         self.resize(size)
         # Called directly, as Qt would swallow an error in making the first panes if they came by signal.
         self.grid.show_moment(session.moment)
@@ -111,7 +112,8 @@ class Window(QMainWindow):
         self._leaving = True
         self.close()
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Inside an override of `event`, PySide would hold back the errors of all painting and layout."""
         if event.type() in KEY_EVENTS and isinstance(event, QKeyEvent) and self.presenter.takes(event):
             event.accept()
             return True
@@ -121,7 +123,7 @@ class Window(QMainWindow):
                 not (self.session.slide and isinstance(event, QKeyEvent) and event.key() in CLICKER)
             )
             return True
-        return super().event(event)
+        return False
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()

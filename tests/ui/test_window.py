@@ -1,10 +1,12 @@
 import threading
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel, QLineEdit, QMessageBox, QSlider
 
+import gradviz
 from gradviz.run import Run
 from gradviz.scene import Method
 from gradviz.ui.preview import Preview
@@ -141,3 +143,19 @@ def test_the_path_is_the_same_however_the_step_was_reached(visit):
     person.press("L", "L", "R", *["Right"] * 7, "Left")
     person.settle()
     assert np.mean(np.abs(pixels(person.contours) - forward).max(axis=-1) > 40) < 0.001
+
+
+def test_an_error_in_painting_any_widget_is_reported_and_spares_the_rest(person, qtbot, monkeypatch):
+    monkeypatch.setattr(type(person.panel.alpha.slider), "draw_track", lambda *_: 1 / 0)
+    with qtbot.captureExceptions() as errors:
+        picture = pixels(person.window)
+    assert [kind for kind, *_ in errors] == [ZeroDivisionError]
+    monkeypatch.undo()
+    beside = person.panel.geometry().right()
+    assert (picture[:, beside:] == pixels(person.window)[:, beside:]).all()
+
+
+def test_every_painting_is_guarded():
+    for path in Path(gradviz.__file__).parent.rglob("*.py"):
+        code = path.read_text(encoding="utf-8")
+        assert code.count("def paintEvent") == code.count("@guarded\n    def paintEvent"), path

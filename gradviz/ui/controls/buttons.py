@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from gradviz.core.language import tr
 from gradviz.ui.drawing import marks
+from gradviz.ui.drawing.guard import guarded
 from gradviz.ui.theme import Look
 
 # Lines of x, y pairs on a grid from −4 to 4. One that ends where it began is filled.
@@ -97,6 +98,7 @@ class IconButton(QPushButton):
             self._shape = shape
             self.update()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         _draw_shape(self, self._shape, QRectF(self.rect()).center(), self._em / 10, self._colour)
@@ -127,6 +129,7 @@ class DropDown(QComboBox):
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 3 * self.font().pixelSize())
         super().showPopup()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         em = self.font().pixelSize()

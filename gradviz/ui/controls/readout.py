@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from gradviz.ui.drawing.guard import guarded
 from gradviz.ui.theme import Look
 
 FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
@@ -22,6 +23,7 @@ class Readout(QWidget):
             self.setAccessibleDescription(text)
             self.update()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._style:
             return

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSlider
 
 from gradviz.ui.controls.buttons import introduce
 from gradviz.ui.drawing import marks
+from gradviz.ui.drawing.guard import guarded
 from gradviz.ui.theme import Look
 
 NOTCHES = 2000
@@ -51,6 +52,7 @@ class Slider(QSlider):
         band = QRectF(self.x_of(first), self.track_y - half, self.x_of(last) - self.x_of(first), 2 * half)
         painter.drawRoundedRect(band, half, half)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, radius = self.look.theme, self.look.em * 0.45
         with marks.smooth_painter(self) as painter:

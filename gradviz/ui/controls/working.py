@@ -9,6 +9,7 @@ from gradviz.core.language import tr
 from gradviz.core.scaling import Scaling
 from gradviz.core.working import Cell, Term, abridged, stack
 from gradviz.ui.drawing import marks
+from gradviz.ui.drawing.guard import guarded
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 from gradviz.wording.numbers import listing, number
@@ -60,6 +61,7 @@ class Working(QWidget):
         self.setAccessibleDescription(self.text)
         self.update()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         look = self._look
         gap = look.em * GAP_EMS

@@ -11,6 +11,7 @@ from gradviz.core.language import tr
 from gradviz.slides.page import Page, Standing, page_of
 from gradviz.slides.readings import Situation
 from gradviz.ui.drawing import marks
+from gradviz.ui.drawing.guard import guarded
 from gradviz.ui.lecture import blocks
 from gradviz.ui.lecture.blocks import Block
 from gradviz.ui.moment import Moment
@@ -61,6 +62,7 @@ class SlideCard(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle(self._look)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with marks.smooth_painter(self) as painter:
             painter.fillRect(self.rect().adjusted(-1, -1, 1, 1), QColor(self._look.theme.card))

@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPainter, QPaintEvent, QRadialGradient, QRegion
 from PySide6.QtWidgets import QWidget
 
+from gradviz.ui.drawing.guard import guarded
+
 SHADE = QColor(0, 0, 0, 140)
 # The spotlight's radius, as a share of the window's height.
 REACH = 0.13
@@ -37,6 +39,7 @@ class Curtain(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.set_drawn(False)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.is_drawn:

@@ -1,6 +1,5 @@
 """What every pane does: cache its scenery, draw what moves over it, and turn input into gestures."""
 
-import sys
 from dataclasses import replace
 from typing import Self
 
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from gradviz.core.arrays import Floats
 from gradviz.core.language import tr
 from gradviz.ui.drawing import marks, medium
+from gradviz.ui.drawing.guard import guarded
 from gradviz.ui.moment import Extra, Moment
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
@@ -172,14 +172,8 @@ class Pane(QWidget):
 
     # Qt's events
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        try:
-            self._paint()
-        except Exception:
-            # Left to PySide, one pane's error would abort the painting of every widget after it.
-            sys.excepthook(*sys.exc_info())
-
-    def _paint(self) -> None:
         with marks.smooth_painter(self) as painter:
             self.draw(painter)
             if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
