@@ -126,10 +126,12 @@ class Person:
         drop_down.hidePopup()
         self.turn_to(drop_down.window())
 
-    def turn_to(self, window):
-        window.activateWindow()
-        self.wait(window.isActiveWindow)
-        self.wait_for_errands()
+    def turn_to(self, window, waits=True):
+        if QApplication.activeModalWidget() in (None, window):
+            window.activateWindow()
+            self.wait(window.isActiveWindow)
+        if waits:
+            self.wait_for_errands()
 
     def wait_for_errands(self):
         self.wait(lambda: not any(each.busy for each in self.window.findChildren(Errands)))

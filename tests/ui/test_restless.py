@@ -1,31 +1,27 @@
-"""A seeded user who changes everything as fast as the window will take it, in mid-run."""
+"""Whatever a restless user does, the window stays whole and its parts agree."""
 
 import os
 import random
 import re
+import time
 from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QMessageBox, QWidget
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLabel
 
 from gradviz.core.spec import Spec
 from gradviz.files.lessons import LESSONS, open_lesson
+from gradviz.files.scene_file import load
 from gradviz.formulas.gallery import Exhibit
 from gradviz.optimizers import MISTAKES
-from gradviz.run import run_to_end
-from gradviz.ui.controls.slider import Slider
-from gradviz.ui.controls.tuner import Tuner
+from gradviz.run import glimpse, run_to_end
 from gradviz.ui.history import Paper
+from gradviz.ui.panes.unhurried import UnhurriedPane
 from tests.support import TWELVE_POINTS, cost
-from tests.ui.person import LEFT, RIGHT, SHIFT
+from tests.ui.restless import Restless
 
-ACTIONS = int(os.environ.get("GRADVIZ_RESTLESS_ACTIONS", 150))
-FIRST_SEED = int(os.environ.get("GRADVIZ_RESTLESS_SEED", 0))
-KEYS = "Space Space Space Right Left L J R End BracketRight 1 2 3 4 Escape Escape Home Plus Minus Up Down C"
-KEYS += " O I U D H A B N X 5 P E Delete F V M Y W 6 Q S Z F6 PageDown PageUp"
-NUMBERS = "0.01 0.3 0.64 0.7 5 1e-7 1e-320 1e50 -1e50 0 -40 300 x 2 3 15"
 SOURCES = [
     "houses",
     "three-points",
@@ -53,152 +49,103 @@ SOURCES = [
     "generated-blobs --landmark=1,1 --landmark=-2,0 --rows 40",
     "breast-cancer --kernel polynomial",
 ]
+STUDENTS = 3
+# The actions are shared out among the sittings.
+ACTIONS = -(-int(os.environ.get("GRADVIZ_RESTLESS_ACTIONS", 4000)) // (len(SOURCES) + STUDENTS))
+FIRST_SEED = int(os.environ.get("GRADVIZ_RESTLESS_SEED", 0))
 
 
-def act(person, chance):
-    window, panel = person.window, person.panel
-    pane = chance.choice([card.pane for card in window.grid.cards if card.isVisible()])
-    slider = chance.choice([panel.alpha.slider, person.transport.timeline])
-    choices = (panel.method.usual, panel.scaling, person.data.errors, person.cost.scale)
-    buttons = [button for choice in choices for button in choice.buttons.values()]
-    buttons += [
-        panel.alpha.auto,
-        *panel.model.findChildren(QAbstractButton),
-        *panel.plane.rest.buttons.values(),
-        *panel.weights.buttons.values(),
-        *person.network.tools,
-        person.sweep.as_map,
-        person.contours.equal_axes,
-        *window.console.narration.buttons * 3,
-    ]
-    buttons = [each for each in buttons if "file" not in each.text()]
-    button, field = (
-        chance.choice(buttons),
-        chance.choice([panel.alpha.field, *panel.start.fields, *panel.query.fields]),
-    )
+@pytest.fixture
+def drawn(monkeypatch):
+    """Every text that has been painted, on an axis, in a label or anywhere else."""
+    texts, draw = set(), QPainter.drawText
 
-    tuners = [
-        tuner
-        for tuner in (
-            *panel.method.tuners.values(),
-            panel.source.formula.knob,
-            *panel.model.findChildren(Tuner),
-        )
-        if tuner.isVisible()
-    ]
-    if tuners and chance.random() < 0.4:
-        tuner = chance.choice(tuners)
-        button, slider, field = tuner.switch or button, tuner.slider or slider, tuner.field or field
-    menu = chance.choice(
-        [
-            *(tuner.choice for tuner in tuners if tuner.choice),
-            panel.method.more,
-            panel.method.more,
-            panel.method.rivals,
-            panel.model.models,
-            person.cost.measure,
-            panel.plane.across,
-            panel.source.x_column.more,
-            person.errors.against,
-            person.regions.brush,
-        ]
-    )
-    entry = menu.itemText(chance.randrange(menu.count() or 1))
+    def draw_and_note(painter, *arguments):
+        texts.add(arguments[-1])
+        return draw(painter, *arguments)
 
-    def spot(widget):
-        return np.array([chance.uniform(1, widget.width() - 1), chance.uniform(1, widget.height() - 1)])
+    monkeypatch.setattr(QPainter, "drawText", draw_and_note)
+    return texts
 
-    target, action = chance.choice(
-        [
-            (window, lambda: person.press(chance.choice(KEYS.split()))),
-            (window, lambda: person.press(chance.choice(KEYS.split()))),
-            (
-                window,
-                lambda: person.press(
-                    chance.choice(["Left", "Up"]), modifier=Qt.KeyboardModifier.ShiftModifier
-                ),
-            ),
-            (
-                window,
-                lambda: person.press(chance.choice("ZZY"), modifier=Qt.KeyboardModifier.ControlModifier),
-            ),
-            (button, lambda: person.click(button)),
-            (menu, lambda: person.choose(menu, entry)),
-            (button, lambda: person.click(button)),
-            (field, lambda: person.type(field, chance.choice(NUMBERS.split()))),
-            (slider, lambda: person.drag(slider, spot(slider), spot(slider))),
-            (pane, lambda: person.click(pane, spot(pane))),
-            (pane, lambda: person.move(pane, spot(pane))),
-            (pane, lambda: person.scroll(pane, spot(pane), chance.randint(-9, 9))),
-            (pane, lambda: person.drag(pane, spot(pane), 2 * spot(pane) - 99, chance.choice([LEFT, RIGHT]))),
-        ]
-    )
-    if target.isVisible():
-        action()
-    for complaint in window.findChildren(QMessageBox):
-        complaint.close()
-        person.turn_to(window)
-    if chance.random() < 0.01:
-        window.resize(chance.randint(900, 1500), chance.randint(600, 900))
+
+def check_the_screen(person, drawn):
+    window = person.window
+    person.glance()
+    moment, panel = person.moment, person.panel
+    drawn |= {label.text() for label in window.findChildren(QLabel) if label.isVisible()}
+    assert not [text for text in drawn if re.search(r"\b(nan|inf)\b", text)]
+    drawn.clear()
+    for card in window.grid.cards:
+        seen = card.pane.moment
+        assert seen.race.scene is moment.race.scene
+        if not (moment.playing and isinstance(card.pane, UnhurriedPane)):
+            assert (seen.race, seen.lane, seen.clock) == (moment.race, moment.lane, moment.clock)
+    assert 0 <= moment.position <= moment.trace.last_step
+    shown = panel.method.usual.value or panel.method.more.currentData()
+    assert shown == moment.leg.method.optimizer or moment.leg.method.optimizer in MISTAKES
+    assert panel.scaling.value == moment.leg.method.scaling or not moment.scene.dataset
+    if moment.slide and window.hall.panel.isVisible():
+        assert window.hall.panel.card.page.slide is moment.slide
+
+
+def check_the_run(person):
+    """A race too slow to end in a few seconds is checked as far as it has come."""
+    person.wait_for_errands()
+    deadline = time.monotonic() + 5
+    person.wait(lambda: person.moment.race.finished or time.monotonic() > deadline)
+    moment = person.moment
+    for trace, solo in zip(moment.race.traces, moment.race.scene.solos, strict=True):
+        again = (run_to_end if trace.status else glimpse)(solo)
+        shared = None if trace.status else min(len(trace.steps), len(again.steps))
+        assert trace.scaled_thetas[:shared].tolist() == again.scaled_thetas[:shared].tolist()
+    scene = moment.scene
+    if scene.dataset and scene.dataset.rows and scene.spec == Spec(intercept=scene.spec.intercept):
+        theta = np.r_[[0] * (not scene.spec.intercept), moment.theta]
+        assert moment.cost_at(moment.theta) == pytest.approx(cost(scene.model.dataset, theta), rel=1e-5)
+
+
+def check_the_file(person, path):
+    document = person.window.session.document
+    person.window.keeper.save_to(path)
+    person.wait_for_errands()
+    reopened = load(path).scene
+    data = {"subject": document.scene.subject, "held_out": document.scene.held_out}
+    assert replace(reopened, **data) == document.scene
+    assert reopened.legs[0].alpha == pytest.approx(document.scene.legs[0].alpha)
+
+
+def fidget(person, chance, folder, drawn, before_each=lambda count: None):
+    user, session = Restless(person, chance, folder), person.window.session
+    for count in range(ACTIONS):
+        before_each(count)
+        user.act()
+        # Allowing ten times the steps, again and again, would only make the test slow.
+        if session.scene.steps > 100_000:
+            session.set_scene(replace(session.scene, steps=5000))
+        check_the_screen(person, drawn)
+    check_the_run(person)
+    check_the_file(person, folder / "last.gradviz")
 
 
 @pytest.mark.parametrize("seed", range(len(SOURCES)))
-def test_changing_controls_fast_leaves_the_run_that_the_scene_describes(visit, seed):
+def test_a_restless_user_cannot_break_a_scene(visit, tmp_path, drawn, seed):
     source, _, spec = (
         SOURCES[seed].partition(" ") if isinstance(SOURCES[seed], str) else (SOURCES[seed], "", "")
     )
-    person, chance = visit(source, steps=5000, spec=spec), random.Random(seed + FIRST_SEED)
+    person = visit(source, steps=5000, spec=spec)
     person.press("Space")
-    for _ in range(ACTIONS):
-        act(person, chance)
-        # Allowing ten times the steps, again and again, would only make the test slow.
-        if person.window.session.scene.steps > 50_000:
-            person.window.session.set_scene(replace(person.window.session.scene, steps=5000))
-            person.glance()
-        moment, window = person.moment, person.window
-        words = " ".join(
-            [
-                person.sentence,
-                window.console.working.text,
-                window.grid.cards[0].pane.prediction if moment.scene.dataset else "",
-            ]
-        )
-        assert not re.search(r"\b(nan|inf)\b", words)
-        shown = person.panel.method.usual.value or person.panel.method.more.currentData()
-        assert shown == moment.leg.method.optimizer or moment.leg.method.optimizer in MISTAKES
-        assert person.panel.scaling.value == moment.leg.method.scaling or not moment.scene.dataset
-        assert 0 <= moment.position <= moment.trace.last_step
-    person.wait_for_errands()
-    person.settle()
-    moment = person.moment
-    for trace, solo in zip(moment.race.traces, moment.race.scene.solos, strict=True):
-        assert trace.scaled_thetas.tolist() == run_to_end(solo).scaled_thetas.tolist()
-    if moment.scene.dataset and moment.scene.spec == Spec(intercept=moment.scene.spec.intercept):
-        theta = np.r_[[0] * (not moment.scene.spec.intercept), moment.theta]
-        assert moment.cost_at(moment.theta) == pytest.approx(
-            cost(moment.scene.model.dataset, theta), rel=1e-5
-        )
+    assert drawn
+    fidget(person, random.Random(seed + FIRST_SEED), tmp_path, drawn)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_restless_student_cannot_break_a_lesson(visit, seed):
+@pytest.mark.parametrize("seed", range(STUDENTS))
+def test_a_restless_student_cannot_break_a_lesson(visit, tmp_path, drawn, seed):
     person, chance = visit(), random.Random(seed + FIRST_SEED)
-    window = person.window
-    for count in range(ACTIONS):
+
+    def open_a_lesson(count):
         if count % 50 == 0:
-            window.session.load(lesson := open_lesson(chance.choice(LESSONS)), Paper(saved_deck=lesson.deck))
+            lesson = open_lesson(chance.choice(LESSONS))
+            person.window.session.load(lesson, Paper(saved_deck=lesson.deck))
             person.glance()
-        controls = window.hall.panel.knobs.findChildren(QWidget)
-        controls = [
-            each for each in controls if isinstance(each, QAbstractButton | Slider) and each.isVisible()
-        ]
-        if controls and chance.random() < 0.3:
-            control = chance.choice(controls)
-            person.click(control, (chance.uniform(1, control.width()), control.height() / 2))
-        elif chance.random() < 0.25:
-            person.press(chance.choice(["PageDown", "PageDown", "R", "E"]), modifier=SHIFT)
-        else:
-            act(person, chance)
-        person.wait_for_errands()
-        assert not re.search(r"\b(nan|inf)\b", window.hall.panel.card.accessibleDescription())
-        assert window.hall.panel.card.page.slide is person.moment.slide or not person.moment.slide
+
+    fidget(person, chance, tmp_path, drawn, open_a_lesson)
