@@ -54,6 +54,7 @@ class Cure(Enum):
     SET_ALPHA = auto()
     DECAY = auto()
     SCALE = auto()
+    UNSCALE = auto()
     SWITCH = auto()
     USUAL_SETTINGS = auto()
     MORE_STEPS = auto()
@@ -107,6 +108,13 @@ class Diagnosis:
         return bool(len(objective.minima) and (higher or not objective.has_floor))
 
     @property
+    def is_moved_by_scaling(self) -> bool:
+        """A user's table is scaled unasked, and then this minimum is not the one that homework expects."""
+        dataset, is_scaled = self.scene.dataset, self.leg.method.scaling is not Scaling.NONE
+        is_own = dataset is not None and not dataset.is_bundled and not self.scene.model.starts_at_random
+        return is_own and is_scaled and self.status is Status.CONVERGED and _heeds_scaling(self.leg)
+
+    @property
     def remedies(self) -> tuple[Remedy, ...]:
         scene, method = self.scene, self.leg.method
         same = Remedy(Cure.MORE_STEPS, method, scene.steps, scene.stop, scene.start, scene.spec)
@@ -114,6 +122,10 @@ class Diagnosis:
             return (replace(same, cure=Cure.NO_STOP, stop=None),)
         if self.trend is Trend.SYMMETRIC:
             return (replace(same, cure=Cure.RANDOM_START, start=()),)
+        if self.is_moved_by_scaling:
+            return (
+                replace(same, cure=Cure.UNSCALE, method=replace(method, scaling=Scaling.NONE, alpha=None)),
+            )
         remedies = [replace(same, cure=cure, method=other) for cure, other in _other_methods(self)]
         if _wants_a_penalty(self):
             remedies.insert(0, replace(same, cure=Cure.PENALISE, spec=scene.spec.tuned(PENALTY, 1)))
@@ -172,6 +184,11 @@ def _wants_a_penalty(diagnosis: Diagnosis) -> bool:
     redundancy = scene.model.redundancy
     has_many = objective.rows > 1 and redundancy is not None and not redundancy.too_alike
     return diagnosis.status is not None and (has_many or not len(objective.minima))
+
+
+def _heeds_scaling(leg: Leg) -> bool:
+    """Whether the best h depends on the features' scale."""
+    return bool(leg.space.objective.duals or leg.space.objective.penalty.any())
 
 
 def _is_far(leg: Leg, point: Point) -> bool:
@@ -297,7 +314,7 @@ def _other_methods(diagnosis: Diagnosis) -> list[tuple[Cure, Method]]:
     if trend is Trend.JITTERING and not leg.decay and status is not Status.CONVERGED:
         others.append((Cure.DECAY, replace(method, decay=leg.rates.decay or 0.01)))
     slow = (
-        diagnosis.step > 200
+        diagnosis.step > 200 and not _heeds_scaling(leg)
         if status is Status.CONVERGED
         else trend not in (Trend.DESCENDING, Trend.ESCAPING)
     )

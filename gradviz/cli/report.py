@@ -110,7 +110,7 @@ class Report:
     def _messages(self) -> list[str]:
         messages = [runs.verdict(self._diagnosis)]
         for remedy in self._diagnosis.remedies:
-            if self.trace.status is not Status.CONVERGED or remedy.cure is Cure.PENALISE:
+            if self.trace.status is not Status.CONVERGED or remedy.cure in (Cure.PENALISE, Cure.UNSCALE):
                 messages.append(runs.remedy_advice(remedy))
         if isinstance(model := self._model, SupportVectorMachine):
             found = Margins.of(model, self._theta, self._diagnosis.multipliers)

@@ -106,6 +106,10 @@ class Dataset:
         return len(self.y)
 
     @property
+    def is_bundled(self) -> bool:
+        return isinstance(self.target, OurColumn)
+
+    @property
     def row_ids(self) -> Ints:
         return np.arange(self.rows) if self.ids is None else self.ids
 

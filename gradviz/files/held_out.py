@@ -21,17 +21,25 @@ def read_held_out(
 ) -> Dataset:
     try:
         table = read_table(path, hints, progress)
-        if VALIDATION_SHEET in table.sheets:
+        if VALIDATION_SHEET in table.sheets and not hints.sheet:
             table = read_table(path, replace(hints, sheet=VALIDATION_SHEET), progress)
         return matching(table, training)
     except BadInput as error:
         raise BadInput(Problem.IN_HELD_OUT, error=error) from error
 
 
+def spare_sheets(path: Path, training: Selection) -> list[str]:
+    """Those of the training rows' own file that are not in use, the likeliest first."""
+    table = training.table
+    is_same = isinstance(table.origin, Path) and table.origin.resolve() == path.resolve()
+    others = (sheet for sheet in table.sheets if is_same and sheet != table.hints.sheet)
+    return sorted(others, key=lambda sheet: sheet != VALIDATION_SHEET)
+
+
 def matching(table: Table, training: Selection) -> Dataset:
     """The training rows' columns: by name if both tables name theirs, and otherwise by place."""
     ours, columns = training.table, (*training.x, training.y)
-    if any(table.headings) and any(ours.headings) and table.names != ours.names:
+    if _names_its_columns(table) and _names_its_columns(ours) and table.names != ours.names:
         found = [find_name(table.names, ours.names[index], marked("column")) for index in columns]
     elif len(table.headings) == len(ours.headings):
         found = list(columns)
@@ -44,6 +52,11 @@ def matching(table: Table, training: Selection) -> Dataset:
     strays = {place: stray for place, stray in table.strays.items() if place not in table.labels}
     rows = replace(table, values=values, labels={}, strays=strays).pick(found[:-1], found[-1]).dataset
     return replace(training.dataset, x=rows.x, y=rows.y, lines=rows.lines, ids=rows.ids)
+
+
+def _names_its_columns(table: Table) -> bool:
+    """The x and y of a .mat file are names of ours."""
+    return any(table.headings) and not table.name.lower().endswith(".mat")
 
 
 def _recoded(table: Table, place: int, labels: tuple[str, ...]) -> np.ndarray:

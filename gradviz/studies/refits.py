@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gradviz.core.arrays import Floats
+from gradviz.core.dataset import Dataset
 from gradviz.core.model import PENALTY, Model
 from gradviz.core.problems import BadInput
 from gradviz.core.scaling import Scaling
@@ -56,8 +57,10 @@ def errors_by_setting(model: Model, scaling: Scaling, setting: Setting) -> Itera
 
 
 def errors_by_rows(model: Model, scaling: Scaling, seed: int) -> Iterator[Errors]:
-    """The rows are taken in a seeded order, as a file's own is often sorted."""
-    split, order = model.split, np.random.default_rng([seed, 2]).permutation(model.dataset.rows)
+    """The first m rows, as in the course. Rows that are sorted are shuffled first."""
+    split, order = model.split, np.arange(model.dataset.rows)
+    if _is_sorted(model.dataset):
+        np.random.default_rng([seed, 2]).shuffle(order)
     sizes = np.unique(np.linspace(1, len(order), SIZES_TRIED).round().astype(int))
     splits = (
         Split(split.whole, split.training.only(order[:size]), split.validation, split.held) for size in sizes
@@ -76,6 +79,14 @@ def optimum_path(model: Model, scaling: Scaling) -> Iterator[tuple[Floats, Float
             penalties.append(penalty)
             thetas.append(space.scaler.to_data(space.objective.anchor))
             yield np.array(penalties), np.array(thetas)
+
+
+@np.errstate(all="ignore")
+def _is_sorted(dataset: Dataset) -> bool:
+    """Whether any column drifts down the rows by more than chance would have it."""
+    places = np.arange(dataset.rows)
+    drifts = (abs(np.corrcoef(places, column)[0, 1]) for column in (*dataset.x.T, dataset.y))
+    return dataset.rows > 2 and any(drift > min(0.8, 3 / dataset.rows**0.5) for drift in drifts)
 
 
 def _best_errors(model: Model, scaling: Scaling) -> list[float]:

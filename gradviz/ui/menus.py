@@ -29,31 +29,44 @@ class Item:
     shown: Callable[[Moment], bool] | None = None
 
 
+@dataclass(frozen=True)
+class Submenu:
+    title: str
+    items: Sequence[Item | None]
+
+
 class Menus(QObject):
     """In the lists, None stands for a separator."""
 
     def __init__(
-        self, window: QMainWindow, session: Session, menus: Mapping[str, Sequence[Item | QMenu | None]]
+        self,
+        window: QMainWindow,
+        session: Session,
+        menus: Mapping[str, Sequence[Item | Submenu | QMenu | None]],
     ) -> None:
         super().__init__(window)
         self._entries: list[tuple[Item, QAction]] = []
         self._window, self._session = window, session
         self._shown: object = None
         for title, items in menus.items():
-            menu = window.menuBar().addMenu(tr(title))
-            for item in items:
-                if not isinstance(item, Item):
-                    menu.addMenu(item) if item else menu.addSeparator()
-                    continue
+            self._fill(window.menuBar().addMenu(tr(title)), items)
+        session.changed.connect(self._show)
+
+    def _fill(self, menu: QMenu, items: Sequence[Item | Submenu | QMenu | None]) -> None:
+        for item in items:
+            if isinstance(item, Submenu):
+                self._fill(menu.addMenu(tr(item.title)), item.items)
+            elif isinstance(item, Item):
                 action = menu.addAction(tr(item.text))
                 # Its keys must work in presenter mode, which hides the menus.
-                window.addAction(action)
+                self._window.addAction(action)
                 action.setShortcuts(QKeySequence.listFromString(item.keys) if item.keys else [])
                 action.setCheckable(item.checked is not None)
                 action.setChecked(bool(item.checked))
                 action.triggered.connect(self._act)
                 self._entries.append((item, action))
-        session.changed.connect(self._show)
+            else:
+                menu.addMenu(item) if item else menu.addSeparator()
 
     def _act(self) -> None:
         item, action = next(entry for entry in self._entries if entry[1] is self.sender())

@@ -16,7 +16,8 @@ from gradviz.core.scaling import Scaling
 from gradviz.core.spec import Spec
 from gradviz.files.bundled import BUNDLED
 from gradviz.files.document import Document, View
-from gradviz.files.held_out import read_held_out, with_columns
+from gradviz.files.held_out import read_held_out, spare_sheets, with_columns
+from gradviz.files.lessons import open_lesson
 from gradviz.files.openings import opening_scene, opening_spec
 from gradviz.files.reading import Progress, read_table
 from gradviz.files.sources import is_bundled, is_scene_file, open_source
@@ -25,7 +26,7 @@ from gradviz.formulas.gallery import Exhibit
 from gradviz.method import Method
 from gradviz.optimizers import MISTAKES
 from gradviz.scene import Scene
-from gradviz.ui.dialogs import tell
+from gradviz.ui.dialogs import choose, tell
 from gradviz.ui.editing import blank_sheet
 from gradviz.ui.errand import Errands
 from gradviz.ui.history import Paper
@@ -62,26 +63,32 @@ class Opener(QObject):
     def ask_for_held_out(self) -> None:
         self._ask(tr("Hold out the rows of a table"), self.hold_out)
 
-    def hold_out(self, name: str) -> None:
+    def hold_out(self, name: str, sheet: str = "") -> None:
         session, source = self._session, self._session.source
 
-        def done(rows: Dataset) -> None:
-            if session.source is source:
-                session.remodeller.change(held_out=rows)
+        def job(progress: Progress) -> Dataset | list[str]:
+            assert isinstance(source, Selection)
+            sheets = [] if sheet else spare_sheets(Path(name), source)
+            hints = Hints(sheet or "".join(sheets[:1]))
+            return sheets if len(sheets) > 1 else read_held_out(Path(name), source, hints, progress)
+
+        def done(found: Dataset | list[str]) -> None:
+            if isinstance(found, list):
+                choose(self._window, tr("Hold out which rows?"), found, partial(self.hold_out, name))
+            elif session.source is source:
+                session.remodeller.change(held_out=found)
 
         if isinstance(source, Selection):
             self.errands.cancel()
-            self.errands.run(
-                tr("Reading {name}", name=Path(name).name),
-                partial(read_held_out, Path(name), source, Hints()),
-                done,
-                self._refuse,
-            )
+            self.errands.run(tr("Reading {name}", name=Path(name).name), job, done, self._refuse)
 
     def open(self, source: str) -> None:
         origin = None if is_bundled(source) else Path(source)
         label = tr("Reading {name}", name=origin.name if origin else source)
         self._run(label, partial(_open, source, self._session.methods), origin)
+
+    def open_last_slide(self, lesson: str) -> None:
+        self._run(tr("Reading {name}", name=lesson), partial(_last_slide, lesson), None)
 
     def paste(self) -> None:
         self.take(QApplication.clipboard().mimeData())
@@ -217,6 +224,12 @@ def _open_scene(source: str, progress: Progress) -> Document:
     found = _open(source, [], progress)
     assert isinstance(found, Document)
     return found
+
+
+def _last_slide(lesson: str, progress: Progress) -> Document:
+    deck = open_lesson(lesson).deck
+    assert deck
+    return deck.opened_at(len(deck.slides) - 1)
 
 
 def _read_pasted(pasted: Pasted, progress: Progress) -> Document | Table:

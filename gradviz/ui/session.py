@@ -112,12 +112,13 @@ class Session(Viewer):
         self.lane, self._ghost = lane, None
         self.seek(0)
 
-    def set_start(self, theta: Floats, continuing: bool = False) -> None:
-        """A start in a hole is passed over."""
+    def set_start(self, theta: Floats, continuing: bool = False) -> bool:
+        """Says if it was taken. One in a hole is not, nor one from a picture of the last model."""
         theta, methods = np.clip(theta, -limits.LARGEST_NUMBER, limits.LARGEST_NUMBER), self.methods
         leg = self.scene.solos[self.lane].leg_at(self._playback.step)
-        if np.isnan(leg.space.objective.cost(leg.space.scaler.to_scaled(theta))):
-            return
+        objective, scaler = leg.space.objective, leg.space.scaler
+        if len(theta) != len(objective.names) or np.isnan(objective.cost(scaler.to_scaled(theta))):
+            return False
         if Extra.BASINS in self.extras and leg.optimizer.uses_alpha:
             # A chosen α depends on the start, and a click must lead where the map says that it will.
             methods[self.lane] = replace(leg.method, alpha=leg.alpha, decay=leg.decay or None)
@@ -128,6 +129,7 @@ class Session(Viewer):
             replace(self.scene.with_methods(tuple(methods)), start=tuple(theta.tolist())), 0, continuing
         )
         self.seek(0)
+        return True
 
     def set_scene(self, scene: Scene) -> None:
         """Run the same J again under other rules, such as a step limit or a seed."""

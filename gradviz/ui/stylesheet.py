@@ -70,9 +70,11 @@ def _sheet(look: Look) -> str:
     QPushButton:checked, #primary {{
         background: {t.accent}; border-color: {t.accent}; color: {t.on_accent};
     }}
-    QPushButton:focus, QLineEdit:focus, QComboBox:focus, QPlainTextEdit:focus, #primary:focus {{
+    QPushButton:focus, QLineEdit:focus, QComboBox:focus, QPlainTextEdit:focus {{
         border-color: {t.theta};
     }}
+    QPushButton:checked:focus, #primary:focus {{ background: {t.theta}; border-color: {t.theta}; }}
+    QTableView:focus {{ border-color: {t.theta}; }}
     QPlainTextEdit {{ padding: 0 {pad}px; }}
     #primary:disabled {{ background: {t.grid}; border-color: {t.border}; color: {faded}; }}
     QPushButton {{ outline: none; }}
@@ -89,6 +91,7 @@ def _sheet(look: Look) -> str:
     }}
     #tool:hover {{ border-color: {t.border}; }}
     #tool:checked {{ background: {t.grid}; color: {t.text}; }}
+    #aside:checked {{ background: transparent; }}
     #tool:focus {{ border-color: {t.theta}; }}
 
     QComboBox#tool {{ padding-right: {em}px; }}

@@ -26,7 +26,7 @@ from gradviz.ui.keeper import Keeper, finish_typing
 from gradviz.ui.lecture.hall import Hall
 from gradviz.ui.lecture.presenter import Presenter
 from gradviz.ui.lineup import race_menu
-from gradviz.ui.menus import Item, LanguageMenu, Menus
+from gradviz.ui.menus import Item, LanguageMenu, Menus, Submenu
 from gradviz.ui.moment import EXTRA_PANES, Moment
 from gradviz.ui.notices import Notice, ProgressNotice
 from gradviz.ui.opener import Opener
@@ -39,7 +39,6 @@ from gradviz.ui.stylesheet import dress
 from gradviz.ui.theme import DARK, LIGHT, PROJECTOR, Look, Theme, em_for
 
 SMALLEST = QSize(880, 580)
-KEY_EVENTS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 CLICKER = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -114,9 +113,6 @@ class Window(QMainWindow):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Inside an override of `event`, PySide would hold back the errors of all painting and layout."""
-        if event.type() in KEY_EVENTS and isinstance(event, QKeyEvent) and self.presenter.takes(event):
-            event.accept()
-            return True
         # A control that was reached by Tab gets its usual keys ahead of the transport, but not of a clicker.
         if event.type() == QEvent.Type.ShortcutOverride and wants_key(self.focusWidget(), event):
             event.setAccepted(
@@ -124,6 +120,10 @@ class Window(QMainWindow):
             )
             return True
         return False
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        self.hall.put_knobs_next()
+        return super().focusNextPrevChild(next)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()
@@ -166,7 +166,7 @@ class Window(QMainWindow):
         menus: dict[str, list[Any]] = {
             marked("&File"): file_menu(self.opener, self.keeper, self.preferences, self, exports),
             marked("&Edit"): edit_menu(session, self.opener, self.keeper),
-            marked("R&un"): [
+            marked("&Run"): [
                 Item(marked("&Play or pause"), "Space", session.toggle),
                 Item(marked("&Step"), "Right", session.step_forward),
                 Item(marked("Step &back"), "Left", session.step_back),
@@ -178,8 +178,9 @@ class Window(QMainWindow):
                 Item(marked("&Faster"), "]", transport.faster),
                 Item(marked("Slo&wer"), "[", transport.slower),
                 Item(marked("&Loop"), "", session.set_loop, checked=loop),
+                None,
+                Submenu(marked("R&ace"), race_menu(session)),
             ],
-            marked("&Race"): race_menu(session),
             marked("E&xplore"): explore_menu(session),
             marked("&View"): [
                 *enlargers,

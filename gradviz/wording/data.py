@@ -139,7 +139,7 @@ def _classes(dataset: Dataset, classes: Classes, in_turn: bool) -> str:
         return tr("“{name}” has {amount} classes, each fitted against the rest.", name=name, amount=amount)
     if amount > 2:
         return tr("“{name}” has {amount} classes, each with an output.", name=name, amount=amount)
-    return tr("Of the two classes, “{name}” counts as 1.", name=classes.names[1])
+    return tr("The positive class is “{name}”.", name=classes.names[1])
 
 
 def _redundancy(redundancy: Redundancy, model: Model) -> str:

@@ -33,7 +33,8 @@ def tally(margins: Margins) -> tuple[str, str]:
 
 def width(space: Space, theta: Floats) -> str:
     size = margin_width(space, theta)
-    return f"2/‖w‖ = {number(size, 3, steady=True)}" if math.isfinite(size) else ""
+    reading = f"2/‖w‖ = {number(size, 3, steady=True)}" if math.isfinite(size) else ""
+    return tr("{name} (scaled)", name=reading) if reading and (space.scaler.scale != 1).any() else reading
 
 
 def decision(model: SupportVectorMachine, theta: Floats, x: Floats) -> str:

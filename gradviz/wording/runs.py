@@ -1,5 +1,7 @@
 """Sentences about a run: how it is going, how it ended, and what would help."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from gradviz.core.language import marked, tr
@@ -70,6 +72,8 @@ STATUSES = {
 def verdict(diagnosis: Diagnosis) -> str:
     steps, trend, distance = count(diagnosis.step, "step"), _trend(diagnosis), _distance(diagnosis)
     match diagnosis.status:
+        case Status.CONVERGED if diagnosis.is_moved_by_scaling:
+            return paragraph(_converged(diagnosis), tr("Without scaling, the best fit would be another."))
         case Status.CONVERGED:
             return _converged(diagnosis)
         case Status.DIVERGED:
@@ -120,6 +124,7 @@ def remedy_label(remedy: Remedy) -> str:
         Cure.SET_ALPHA: tr("Use α = {alpha}", alpha=number(remedy.method.alpha or 0)),
         Cure.DECAY: tr("Let α decay") if remedy.method.decay else tr("Stop the decay"),
         Cure.SCALE: tr("Standardise x"),
+        Cure.UNSCALE: tr("Fit it unscaled"),
         Cure.SWITCH: tr("Switch to {title}", title=tr(remedy.method.rule.title)),
         Cure.USUAL_SETTINGS: tr("Use the usual settings"),
         Cure.MORE_STEPS: tr("Allow {steps}", steps=count(remedy.steps, "step")),
@@ -138,6 +143,7 @@ def remedy_advice(remedy: Remedy) -> str:
         Cure.SCALE: "Try --scaling standard, which also changes what the widest margin is."
         if MODELS[remedy.spec.name].exact_method == "qp"
         else "Feature scaling makes J easier to descend: try --scaling standard, without --alpha.",
+        Cure.UNSCALE: "For the fit in the data’s own units, use --scaling none.",
         Cure.SWITCH: f"Try --optimizer {remedy.method.optimizer}.",
         Cure.USUAL_SETTINGS: "Try it without "
         + " or ".join(f"--{each.name}" for each in remedy.method.rule.settings)
@@ -150,7 +156,7 @@ def remedy_advice(remedy: Remedy) -> str:
     }[remedy.cure]
 
 
-def scaling_note(leg: Leg, singular: bool) -> str:
+def scaling_note(leg: Leg, singular: bool, symbols: Sequence[str]) -> str:
     condition = leg.curvature.condition_number
     shape = tr(BOWLS[int(condition > 1.5) + int(condition > RAVINE)])
     note = tr("Condition number {condition}: {shape}.", condition=number(condition, 3), shape=shape)
@@ -159,8 +165,22 @@ def scaling_note(leg: Leg, singular: bool) -> str:
         note = ""
     elif singular:
         note = tr("No condition number: the valley’s floor is level.")
-    formula = scaled_feature(leg)
-    return f"{note}\nx := {formula}".strip() if formula else note
+    return "\n".join([note, *_scalings(leg, symbols)]).strip()
+
+
+def _scalings(leg: Leg, symbols: Sequence[str]) -> list[str]:
+    """A few features each have their own numbers written out."""
+    formula, scaler = scaled_feature(leg), leg.space.scaler
+    if not formula or len(symbols) > 3 or len(symbols) != len(scaler.scale):
+        return [f"x := {formula}"] * bool(formula)
+    shifted = (
+        f"({x} {'−' if shift > 0 else '+'} {number(abs(shift), 6)})" if shift else x
+        for x, shift in zip(symbols, scaler.shift.tolist(), strict=True)
+    )
+    return [
+        f"{x} := {top} / {number(scale, 6)}"
+        for x, top, scale in zip(symbols, shifted, scaler.scale.tolist(), strict=True)
+    ]
 
 
 def scaled_feature(leg: Leg) -> str:

@@ -26,7 +26,7 @@ def test_the_model_suits_y(y, classes):
 def test_the_positive_class_is_the_later_and_can_be_swapped(fit, table_file):
     usual, swapped = (fit(table_file(PETS), f"--predict 5 {more}") for more in ("", "--positive cat"))
     assert (usual["classes"], swapped["classes"]) == (["cat", "dog"], ["dog", "cat"])
-    assert ("“dog” counts as 1" in usual["said"], usual["prediction"] > 0.5) == (True, True)
+    assert ("class is “dog”" in usual["said"], usual["prediction"] > 0.5) == (True, True)
     assert swapped["prediction"] == pytest.approx(1 - usual["prediction"])
 
 

@@ -68,3 +68,13 @@ def test_newton_takes_a_handful_of_steps_where_descent_takes_hundreds():
     *_, found = filter(None, timings((2, 30), rows=600))
     steps = {(each.method, each.features): each.steps for each in found}
     assert all(steps["newton", n] < 8 and steps["gd", n] > 150 and steps["normal", n] == 1 for n in (2, 30))
+
+
+@pytest.mark.parametrize("is_sorted", [False, True])
+def test_the_learning_curve_takes_the_first_rows_unless_they_are_sorted(is_sorted):
+    data = random_dataset(3, rows=12, features=1)
+    data = data.only(data.x[:, 0].argsort()) if is_sorted else data
+    *_, found = refits.errors_by_rows(Scene(data).model, Scaling.NONE, 0)
+    x, y = data.x[:5, 0], data.y[:5]
+    first_five = np.mean((np.polyval(np.polyfit(x, y, 1), x) - y) ** 2) / 2
+    assert np.isclose(found.errors[0, 4], first_five) != is_sorted

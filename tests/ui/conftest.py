@@ -31,7 +31,14 @@ def visit(qtbot, table_file):
     windows = []
 
     def open_window(
-        source="houses", size=(1280, 800), theme=LIGHT, steps=DEFAULT_STEPS, start=(), spec="", **method
+        source="houses",
+        size=(1280, 800),
+        theme=LIGHT,
+        steps=DEFAULT_STEPS,
+        start=(),
+        spec="",
+        brief=False,
+        **method,
     ):
         """`spec` has options of the command line, for a bundled source."""
         name = source
@@ -50,6 +57,8 @@ def visit(qtbot, table_file):
             steps=steps,
         )
         windows.append(window := Window(source, scene, theme, QSize(*size)))
+        if not brief:
+            window.side_panel.unfold()
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()

@@ -43,7 +43,7 @@ class Person:
     margins, decision, hinge, tuning = map(pane_of, ["Margins", "Decision", "Hinge", "Tuning"])
 
     def __init__(self, qtbot, window):
-        self.qtbot, self.window = qtbot, window
+        self.qtbot, self.window, self.is_patient = qtbot, window, True
         self.panel, self.transport = window.side_panel, window.console.transport
 
     @property
@@ -126,15 +126,18 @@ class Person:
         drop_down.hidePopup()
         self.turn_to(drop_down.window())
 
-    def turn_to(self, window, waits=True):
-        if QApplication.activeModalWidget() in (None, window):
+    def turn_to(self, window):
+        def is_turned():
             window.activateWindow()
-            self.wait(window.isActiveWindow)
-        if waits:
-            self.wait_for_errands()
+            QApplication.processEvents()
+            return window.isActiveWindow() or QApplication.activeModalWidget() not in (None, window)
+
+        self.wait(is_turned)
+        self.wait_for_errands()
 
     def wait_for_errands(self):
-        self.wait(lambda: not any(each.busy for each in self.window.findChildren(Errands)))
+        if self.is_patient:
+            self.wait(lambda: not any(each.busy for each in self.window.findChildren(Errands)))
         self.glance()
 
     def dialog(self, kind):

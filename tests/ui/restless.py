@@ -40,10 +40,15 @@ class Restless:
             (folder / name).write_text(text)
 
     def act(self):
+        """What runs in the background is seldom waited for, so that it may end after anything."""
+        self.person.is_patient = (
+            self.chance.random() < 0.1 and not self.window.session.remodeller.errands.busy
+        )
         if dialog := QApplication.activeModalWidget():
             self.answer(dialog)
         else:
-            self.person.turn_to(self.window, waits=False)
+            if QApplication.focusWindow() is not self.window.windowHandle():
+                self.person.turn_to(self.window)
             weights = {
                 self.press_a_key: 22,
                 self.press_a_chord: 10,
@@ -69,6 +74,7 @@ class Restless:
 
     def resize(self):
         self.window.resize(self.chance.randint(900, 1500), self.chance.randint(600, 900))
+        self.person.glance()
 
     def use_a_menu(self):
         entries = [

@@ -291,7 +291,7 @@ def test_the_dialog_exports_one_pane_at_the_step_on_screen(person, tmp_path):
     person.accept(dialog.go)
     person.name_file(path := tmp_path / "cost.svg")
     assert "Cost by step" in words_of(path)
-    assert any(each.endswith(f"+ {person.moment.hop.excess[0]:.0f}") for each in words_of(path))
+    assert f"J = {person.moment.hop.costs[0]:.1f}" in words_of(path)
     assert person.window.notice.text.text() == "Exported cost.svg"
 
 

@@ -252,3 +252,57 @@ def test_a_question_mark_lists_the_keys(person):
     keys = person.dialog(QDialog).findChild(QLabel)
     assert "blank the screen" in keys.text()
     assert keys.sizeHint().width() <= keys.width() <= person.window.width()
+
+
+@pytest.mark.parametrize(("slide", "key"), [(7, "PageDown"), (3, "X"), (3, "Escape")])
+def test_a_blank_screen_comes_back_whichever_control_has_the_keyboard(visit, slide, key):
+    person = lesson(visit, "lesson-1", slide)
+    person.press("F5")
+    person.turn_to(person.window)
+    person.press("Tab", "Tab") if slide == 7 else person.table.setFocus()
+    focus, scene = person.window.focusWidget(), person.moment.scene
+    person.press("B")
+    assert pixels(person.window).max() == 0
+    person.press(key)
+    assert (pixels(person.window).max(), person.window.presenter.is_on) == (255, True)
+    assert (person.moment.scene, person.window.focusWidget()) == (scene, focus)
+
+
+def test_tab_goes_first_to_the_slides_own_controls_and_the_arrows_move_its_slider(visit):
+    person = lesson(visit, "lesson-1", 7)
+    person.glance()
+    first, before = person.window.hall.panel.knobs.made["start"].tuners[0], person.moment.scene.start
+    person.press("Tab")
+    assert first.field.hasFocus()
+    person.press("Tab", "Right")
+    assert person.moment.scene.start[0] > before[0]
+
+
+def test_space_runs_a_number_that_has_just_been_typed(visit):
+    person = lesson(visit, "lesson-4", 9)
+    person.press("Tab", "0", "Period", "2", "Space")
+    assert (person.moment.leg.alpha, person.moment.playing) == (0.2, True)
+
+
+def test_space_runs_a_choice_that_has_just_been_made(visit):
+    person = lesson(visit, "lesson-7", 6)
+    person.glance()
+    person.window.hall.panel.knobs.made["scaling"].buttons["none"].setFocus()
+    person.press("Right", "Space")
+    assert (person.moment.leg.method.scaling, person.moment.playing) == ("standard", True)
+
+
+def test_a_clicker_goes_back_into_the_lesson_before(visit):
+    person = lesson(visit, "lesson-2")
+    person.press("PageUp")
+    person.wait_for_errands()
+    deck = person.window.session.work.deck
+    assert (deck.lesson, person.moment.slide) == ("lesson-1", deck.slides[-1])
+
+
+def test_a_diverging_ball_stays_in_sight_on_its_parabola(visit):
+    person = lesson(visit, "lesson-5", 4)
+    person.press("PageDown", "PageDown")
+    person.settle()
+    assert person.moment.step == 14
+    assert person.sees_theta_at(person.curve, person.curve.pixel_of(person.moment.theta))

@@ -70,7 +70,6 @@ def drawn(monkeypatch):
 
 def check_the_screen(person, drawn):
     window = person.window
-    person.glance()
     moment, panel = person.moment, person.panel
     drawn |= {label.text() for label in window.findChildren(QLabel) if label.isVisible()}
     assert not [text for text in drawn if re.search(r"\b(nan|inf)\b", text)]
@@ -84,12 +83,13 @@ def check_the_screen(person, drawn):
     shown = panel.method.usual.value or panel.method.more.currentData()
     assert shown == moment.leg.method.optimizer or moment.leg.method.optimizer in MISTAKES
     assert panel.scaling.value == moment.leg.method.scaling or not moment.scene.dataset
-    if moment.slide and window.hall.panel.isVisible():
+    if moment.slide and not window.hall.lectern.is_free:
         assert window.hall.panel.card.page.slide is moment.slide
 
 
 def check_the_run(person):
     """A race too slow to end in a few seconds is checked as far as it has come."""
+    person.is_patient = True
     person.wait_for_errands()
     deadline = time.monotonic() + 5
     person.wait(lambda: person.moment.race.finished or time.monotonic() > deadline)
@@ -132,7 +132,7 @@ def test_a_restless_user_cannot_break_a_scene(visit, tmp_path, drawn, seed):
     source, _, spec = (
         SOURCES[seed].partition(" ") if isinstance(SOURCES[seed], str) else (SOURCES[seed], "", "")
     )
-    person = visit(source, steps=5000, spec=spec)
+    person = visit(source, steps=5000, spec=spec, brief=True)
     person.press("Space")
     assert drawn
     fidget(person, random.Random(seed + FIRST_SEED), tmp_path, drawn)

@@ -159,3 +159,19 @@ def test_every_painting_is_guarded():
     for path in Path(gradviz.__file__).parent.rglob("*.py"):
         code = path.read_text(encoding="utf-8")
         assert code.count("def paintEvent") == code.count("@guarded\n    def paintEvent"), path
+
+
+def test_the_first_screen_has_only_the_controls_of_the_first_lesson(visit):
+    person = visit(brief=True)
+    panel = person.panel
+    rare = panel.source.y_column, panel.method.rivals, panel.start, panel.query, panel.rules
+    assert not any(each.isVisible() for each in rare)
+    person.click(panel.more)
+    assert all(each.isVisible() for each in rare)
+
+
+def test_the_other_controls_come_out_with_a_scene_that_needs_them(visit):
+    person = visit(brief=True)
+    person.press("G")
+    assert person.panel.method.rivals.isVisible()
+    assert not person.panel.more.isVisible()

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QPushButton,
     QRadioButton,
+    QSlider,
     QWidget,
 )
 
@@ -64,15 +65,25 @@ def tab_before(widget: QWidget, later: QWidget) -> None:
             QWidget.setTabOrder(later.previousInFocusChain() or later, control)
 
 
+def tab_after(widget: QWidget, earlier: QWidget) -> None:
+    for control in widget.findChildren(QWidget):
+        if control.focusPolicy() & Qt.FocusPolicy.TabFocus and control.isVisible():
+            QWidget.setTabOrder(earlier, control)
+            earlier = control
+
+
 def wants_key(control: QWidget | None, event: QEvent) -> bool:
     """Whether a control has its own use for a key that would otherwise play or step."""
     key = event.key() if isinstance(event, QKeyEvent) else None
     if isinstance(control, QAbstractItemView) and isinstance(event, QKeyEvent):
         return key != Qt.Key.Key_Escape and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
-    if key == Qt.Key.Key_Space:
-        return isinstance(control, QAbstractButton | QComboBox)
     is_choice = isinstance(control, QAbstractButton) and control.group() is not None
-    return key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and is_choice
+    if key == Qt.Key.Key_Space and isinstance(control, QAbstractButton):
+        return not (is_choice and control.isChecked())
+    if key == Qt.Key.Key_Space:
+        return isinstance(control, QComboBox)
+    is_knob = isinstance(control, QSlider) and control.objectName() != "timeline"
+    return key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and (is_choice or is_knob)
 
 
 class IconButton(QPushButton):

@@ -10,7 +10,7 @@ from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
 
-SIDE_BY_SIDE_EMS = 80
+SIDE_BY_SIDE_EMS, SPACIOUS_EMS = 80, 110
 # With less room, what the keys can do gives way to the timeline.
 ROOMY_EMS = 44
 
@@ -55,8 +55,12 @@ class Console(QFrame):
         self._arrange()
 
     def _share(self, moment: Moment) -> None:
-        """The rule for some of many θⱼ is longer."""
-        if (share := 3 if moment.section.is_whole else 5) != self._words.stretch(0):
+        """The rule for some of many θⱼ is longer. Beside the remedies for a failure, it makes way."""
+        has_failed = moment.step == moment.trace.last_step and len(self.narration.remedies) > 1
+        is_tight = SIDE_BY_SIDE_EMS < self.width() / moment.look.em < SPACIOUS_EMS
+        if (
+            share := 0 if has_failed and is_tight else 3 if moment.section.is_whole else 5
+        ) != self._words.stretch(0):
             self._words.setStretch(0, share)
 
     def _arrange(self) -> None:

@@ -1,8 +1,9 @@
 """Labels, and a field for a typed number."""
 
+import re
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QWidget
 
@@ -91,6 +92,15 @@ class NumberField(TypedField):
         super().__init__(name, complaint)
         self._check = check
         self._value: float | None = None
+
+    def event(self, event: QEvent) -> bool:
+        """Space enters the number and goes on to play, unless it may be parting the thousands."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            may_go_on = self.isModified() and re.fullmatch(r"\D?\d{1,3}( \d{3})*", self.text())
+            if event.key() == Qt.Key.Key_Space and not may_go_on:
+                self.clearFocus()
+                return True
+        return super().event(event)
 
     def show_value(self, value: float) -> None:
         if value != self._value:

@@ -22,7 +22,7 @@ class Narration(QWidget):
         super().__init__()
         self._session = session
         self._shown: object = None
-        self._remedies: tuple[Remedy, ...] = ()
+        self.remedies: tuple[Remedy, ...] = ()
         self.sentence = Readout(tr("How the run is going"))
         self.buttons = [button("", "", "remedy") for _ in range(MOST_REMEDIES)]
         layout = QHBoxLayout(self)
@@ -52,9 +52,9 @@ class Narration(QWidget):
             self.sentence.say(paragraph(runner, tr(FORESEEN)), moment.look, theme.text)
         else:
             self.sentence.say(paragraph(runner, verdict(diagnosis)), moment.look, colour)
-        if (remedies := diagnosis.remedies) != self._remedies:
-            self._remedies = remedies
-            labels = [remedy_label(remedy) for remedy in self._remedies] + [""] * MOST_REMEDIES
+        if (remedies := diagnosis.remedies) != self.remedies:
+            self.remedies = remedies
+            labels = [remedy_label(remedy) for remedy in self.remedies] + [""] * MOST_REMEDIES
             for each, label in zip(self.buttons, labels, strict=False):
                 each.setText(label)
                 each.setAccessibleName(label)
@@ -62,5 +62,5 @@ class Narration(QWidget):
 
     def _apply(self) -> None:
         self._session.apply_remedy(
-            self._remedies[[each is self.sender() for each in self.buttons].index(True)]
+            self.remedies[[each is self.sender() for each in self.buttons].index(True)]
         )

@@ -32,7 +32,10 @@ class RulesControl(QWidget):
         self._session = session
         self._shown: object = None
         self.fold = button(
-            tr("Decay and stopping…"), tr("α decay, the stopping rule and the step limit"), "tool", True
+            tr("Steps, decay and stopping…"),
+            tr("α decay, the stopping rule and the step limit"),
+            "aside",
+            True,
         )
         self.decay, self.tolerance, self.steps, self.seed = map(Tuner, (DECAY, TOLERANCE, STEPS, SEED))
         self.ending = DropDown(tr("Stopping rule"))

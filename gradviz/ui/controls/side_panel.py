@@ -1,6 +1,5 @@
 """The side panel: the few settings of the current model and method."""
 
-import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
@@ -10,6 +9,7 @@ from gradviz.core.language import tr
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.spec import Spec
 from gradviz.ui.controls.alpha import AlphaControl
+from gradviz.ui.controls.buttons import button
 from gradviz.ui.controls.fields import Text
 from gradviz.ui.controls.method import MethodControl
 from gradviz.ui.controls.model import ModelControl
@@ -67,7 +67,13 @@ class SidePanel(QScrollArea):
         self._query_section = self._add(Text(tr("Predict at"), "heading"), self.query)
         self.weights = WeightsChoice(session)
         self._start_heading = Text(tr("Start"), "heading")
-        self._add(self._start_heading, self.weights, self.start, self.rules)
+        self._start_section = self._add(self._start_heading, self.weights, self.start, self.rules)
+        self.more = button(
+            tr("More controls…"), tr("Other columns, races, the start and the step limit"), "aside"
+        )
+        self.more.clicked.connect(self.unfold)
+        self._column.addWidget(self.more, alignment=Qt.AlignmentFlag.AlignLeft)
+        self._set_brief(_is_first_screen(session.moment))
         self._column.addStretch()
         self.setWidget(self._content)
         session.worded.connect(self._show)
@@ -76,6 +82,16 @@ class SidePanel(QScrollArea):
         self.setFixedWidth(WIDTH_EMS * look.em)
         self._column.setContentsMargins(look.em // 3, look.em // 3, look.em // 3, 0)
         self._column.setSpacing(round(look.em))
+
+    def unfold(self) -> None:
+        self._set_brief(False)
+        self._session.refresh()
+
+    def _set_brief(self, is_brief: bool) -> None:
+        self.source.is_brief = is_brief
+        self.more.setVisible(is_brief)
+        for part in (self.method.rivals, self._start_section):
+            part.setHidden(is_brief)
 
     def _add(self, *parts: QWidget) -> QWidget:
         section = QWidget()
@@ -89,10 +105,20 @@ class SidePanel(QScrollArea):
     def _show(self, moment: Moment) -> None:
         leg, scene = moment.leg, moment.scene
         if (
-            state := (leg, moment.race.scene, moment.lane, moment.axes, moment.extras, id(moment.probed))
+            state := (
+                leg,
+                moment.race.scene,
+                moment.lane,
+                moment.axes,
+                moment.extras,
+                id(moment.probed),
+                self.more.isHidden(),
+            )
         ) == self._shown:
             return
         self._shown, has_data = state, scene.dataset is not None
+        if self.source.is_brief and not _is_first_screen(moment):
+            self.unfold()
         self._data_heading.setText(tr("Data") if has_data else tr("Landscape"))
         self._method_heading.setText(
             tr("Method of runner {runner}", runner=moment.lane + 1) if moment.is_race else tr("Method")
@@ -103,14 +129,12 @@ class SidePanel(QScrollArea):
         self._plane_section.setVisible(is_sliced := moment.shows_landscape and not moment.section.is_whole)
         if is_sliced:
             self.plane.show_moment(moment)
-        # A plain line has its probe, and the first screen stays simple.
-        self._query_section.setVisible(
-            (moment.inputs > 1 or (has_data and scene.spec != Spec(intercept=scene.spec.intercept)))
-            and not moment.shows_images
-        )
+        # The probe is enough for a line through data of ours.
+        self._query_section.setVisible(has_data and not (_is_our_line(moment) or moment.shows_images))
         if has_data:
             redundancy = scene.model.redundancy
-            self.scaling_note.say(scaling_note(leg, singular=redundancy is not None and not redundancy.cured))
+            is_singular = redundancy is not None and not redundancy.cured
+            self.scaling_note.say(scaling_note(leg, is_singular, scene.model.expansion.symbols))
             self.query.show_values(Expansion(min(moment.inputs, 2)).symbols, moment.query)
         self.weights.setVisible(is_drawn := moment.starts_at_random)
         self.start.setVisible(is_typed := moment.shows_landscape and not is_drawn)
@@ -119,9 +143,15 @@ class SidePanel(QScrollArea):
             self.start.show_values(moment.names, scene.start_theta)
 
     def _set_start(self, theta: Floats) -> None:
-        # A field gives up what was typed in it as it is hidden, by which time θ may be another model's.
-        if len(theta) != self._session.scene.parameters or len(theta) != len(self._session.moment.theta):
-            return
-        if np.isnan(self._session.moment.cost_at(theta)):
+        if not self._session.set_start(theta) and len(theta) == self._session.scene.parameters:
             self.start.complaint.say(explain(BadInput(Problem.START_IN_HOLE)))
-        self._session.set_start(theta)
+
+
+def _is_our_line(moment: Moment) -> bool:
+    scene = moment.scene
+    is_line = moment.inputs == 1 and scene.spec == Spec(intercept=scene.spec.intercept)
+    return is_line and scene.model.dataset.is_bundled
+
+
+def _is_first_screen(moment: Moment) -> bool:
+    return _is_our_line(moment) and not (moment.is_race or moment.scene.stop)

@@ -37,7 +37,8 @@ class SourceControl(QWidget):
         super().__init__()
         self._session, self._opener = session, opener
         self._shown: object = None
-        self._typing = False
+        self._typing = self.is_brief = self._opened_scaled = False
+        self._opened: object = None
         self.tables, self.x_column, self.y_column = (
             DropDown(tr("Data")),
             FeaturePicker(),
@@ -72,7 +73,13 @@ class SourceControl(QWidget):
         opener.mistyped.connect(self._fill)
 
     def _show(self, moment: Moment) -> None:
-        if (state := (moment.source, moment.look, moment.scene.spec, moment.scene.held_out)) != self._shown:
+        if moment.first_start is not self._opened:
+            self._opened, self._opened_scaled = (
+                moment.first_start,
+                moment.scene.method.scaling is Scaling.STANDARD,
+            )
+        state = moment.source, moment.look, moment.scene.spec, moment.scene.held_out, self.is_brief
+        if state != self._shown:
             self._shown = state
             self._fill()
 
@@ -128,11 +135,11 @@ class SourceControl(QWidget):
         for index in usable:
             self.y_column.addItem(table.column(index).title, index)
         self.y_column.setCurrentIndex(self.y_column.findData(selection.y))
-        self._columns.setVisible(len(usable) > 2 and not (table.recipe or moment.is_blank))
+        self._columns.setVisible(len(usable) > 2 and not (table.recipe or moment.is_blank or self.is_brief))
         rows = count(selection.dataset.rows, "row")
         about = tr(table.about)
         sentences = [tr("{rows} {about}.", rows=rows, about=about) if about else tr("{rows}.", rows=rows)]
-        if moment.scene.method.scaling is table.opening.scaling is Scaling.STANDARD and not table.about:
+        if self._opened_scaled and table.opening.scaling is Scaling.STANDARD and not table.about:
             sentences.append(tr("Opened with standard scaling, and a model that suits y."))
         self.notes.say(paragraph(*sentences, *notes(selection, moment.scene.model)))
 

@@ -23,6 +23,7 @@ class Timeline(Slider):
 
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Timeline"))
+        self.setObjectName("timeline")
         self._session = session
 
     def show_moment(self, moment: Moment) -> None:

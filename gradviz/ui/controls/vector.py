@@ -27,6 +27,8 @@ class ListField(TypedField):
     def take(self, text: str) -> None:
         text = text.strip("()[] ")
         splits = [re.split(marks, text) for marks in (r"\s*;\s*|,?\s+", r"\s*,\s*")]
+        # One number does for all, as in ones(n, 1).
+        splits += [splits[0] * len(self.values)] * (len(splits[0]) == len(splits[1]) == 1)
         cells = next((cells for cells in splits if len(cells) == len(self.values)), None)
         if cells is None:
             raise BadInput(Problem.LIST_LENGTH, wanted=len(self.values), given=max(map(len, splits)))

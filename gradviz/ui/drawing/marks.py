@@ -253,7 +253,7 @@ def label(
     box = text_box(painter, xy[:2] + np.array(away) * look.em * 0.9, text, away)
     box = kept_within(box.adjusted(-pad, -pad / 2, pad, pad / 2), room)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(tint(look.theme.card, 0.88))
+    painter.setBrush(tint(look.theme.card, 0.78))
     painter.drawRoundedRect(box, pad, pad)
     painter.setPen(QColor(colour or look.theme.text))
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)

@@ -32,7 +32,8 @@ class SlideCard(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.is_asked, self._reading_s = is_asked, reading_s
         self.page: Page | None = None
-        self._next_reading = 0.0
+        # The answer as it was last true. It stays on show while the room tries what it suggests.
+        self._given, self._next_reading = "", 0.0
         self.restyle(session.moment.look)
         self.show_moment(session.moment)
         session.changed.connect(self.show_moment)
@@ -51,7 +52,10 @@ class SlideCard(QWidget):
         situation = Situation(moment.race, moment.lane, moment.clock_step, query, moment.row_in_focus)
         self.page = page = page_of(moment.slide, situation, self.is_asked)
         if not is_same:
+            self._given = ""
             self.restyle(self._look)
+        if page.standing is Standing.GIVEN and not moment.slide.challenge:
+            self._given = page.answer
         if page != old:
             answer = page.answer * (page.standing is Standing.GIVEN)
             self.setAccessibleDescription(
@@ -100,6 +104,10 @@ class SlideCard(QWidget):
         if page.standing is Standing.GIVEN and (page.answer or slide.challenge):
             heading = tr("Done!") if slide.challenge else tr("Answer")
             found.append(blocks.callout(look, width, heading, page.answer, theme.good))
+        elif page.standing is Standing.OUTDATED and self._given:
+            found.append(
+                blocks.callout(look, width, tr("Answer, before the change"), self._given, theme.muted)
+            )
         elif page.standing is Standing.OUTDATED and page.answer:
             note = tr(
                 "The scene has been changed, so the answer no longer fits it. Reset the slide to see it."

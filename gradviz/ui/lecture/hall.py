@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QMenu
 
 from gradviz.core.language import marked, tr
+from gradviz.ui.controls.buttons import tab_after
 from gradviz.ui.controls.console import Console
 from gradviz.ui.controls.side_panel import SidePanel
 from gradviz.ui.keeper import Keeper
@@ -96,6 +97,11 @@ class Hall(QObject):
             sizing(marked("Thicker strokes"), "Ctrl+]", presenter.size_strokes, 1),
             sizing(marked("Thinner strokes"), "Ctrl+[", presenter.size_strokes, -1),
         ]
+
+    def put_knobs_next(self) -> None:
+        """From the pane that a slide opens on, Tab goes first to the controls that the slide is about."""
+        if self.panel and self.panel.isVisible() and (pane := self._grid.theta_pane).hasFocus():
+            tab_after(self.panel.knobs, pane)
 
     def escape(self) -> None:
         """Esc undoes one thing at a time."""

@@ -37,6 +37,11 @@ class Lectern(QObject):
         lesson = self.deck.lesson if self.deck else ""
         return "".join(LESSONS[LESSONS.index(lesson) + 1 :][:1]) if lesson else ""
 
+    @property
+    def lesson_before(self) -> str:
+        lesson = self.deck.lesson if self.deck else ""
+        return "".join(LESSONS[: LESSONS.index(lesson)][-1:]) if lesson else ""
+
     def next_move(self) -> tuple[str, Callable[[], None] | None]:
         """What one press of a clicker does: it plays a slide, skips to its end, and only then goes on."""
         session, deck = self._session, self.deck
@@ -63,6 +68,8 @@ class Lectern(QObject):
     def back(self) -> None:
         if self.place or not self._session.slide:
             self.go_to(self.place - bool(self._session.slide))
+        elif lesson := self.lesson_before:
+            self._opener.open_last_slide(lesson)
 
     def skip(self) -> None:
         """Go on without playing this slide."""

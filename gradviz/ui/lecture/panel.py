@@ -77,7 +77,7 @@ class SlidePanel(QFrame):
             self.forward.setText(text)
             self.forward.setAccessibleName(text)
         self.forward.setEnabled(move is not None)
-        self.back.setEnabled(lectern.place > 0)
+        self.back.setEnabled(lectern.place > 0 or bool(lectern.lesson_before))
 
     def _ask(self) -> None:
         self.card.is_asked = self._lectern.is_asked

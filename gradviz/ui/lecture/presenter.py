@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QScreen
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QLineEdit, QMainWindow, QPlainTextEdit
 
 from gradviz.ui.preferences import Preferences
 from gradviz.ui.theme import Look
@@ -21,6 +21,7 @@ FEWEST_LINES = 32
 SMALLEST_PROJECTOR = QSize(800, 600)
 # A clicker's blanking button sends one or the other.
 BLANKING_KEYS = (Qt.Key.Key_B, Qt.Key.Key_Period)
+KEY_EVENTS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 
 
 class Presenter(QObject):
@@ -68,6 +69,7 @@ class Presenter(QObject):
         if is_on:
             self._before = window.saveGeometry()
             self._fill_the_display()
+            window.windowHandle().installEventFilter(self)
         else:
             if self._curtain:
                 self._curtain.set_drawn(False)
@@ -104,12 +106,18 @@ class Presenter(QObject):
         weight = WEIGHTS[self._place("strokes", WEIGHTS, USUAL_WEIGHT)]
         return replace(look, em=max(look.em, min(em, self._window.height() // FEWEST_LINES)), weight=weight)
 
-    def takes(self, event: QKeyEvent) -> bool:
-        """Whether a key blanks the screen, or brings it back, and so is not the shortcut that it would be."""
-        is_taken = self.is_blank or (self.is_on and event.key() in BLANKING_KEYS and not event.modifiers())
-        if is_taken and event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A key that blanks the screen, or brings it back, reaches no control and is no shortcut."""
+        if not (event.type() in KEY_EVENTS and isinstance(event, QKeyEvent)):
+            return False
+        is_typing = isinstance(self._window.focusWidget(), QLineEdit | QPlainTextEdit)
+        blanks = self.is_on and event.key() in BLANKING_KEYS and not (event.modifiers() or is_typing)
+        if not (blanks or self.is_blank):
+            return False
+        if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
             self.curtain.set_drawn(not self.is_blank)
-        return is_taken
+        event.accept()
+        return True
 
     def _place(self, key: str, choices: tuple[float, ...], usual: int) -> int:
         text = self._preferences.text(key)

@@ -11,7 +11,7 @@ from gradviz.ui.moment import Moment
 
 # A frame whose rim is this many times higher than it need be no longer suits the run.
 TOO_ROOMY = 16
-PATH_POINTS = 24
+PATH_POINTS, CLIMB = 24, 15
 
 
 def framing_of(moment: Moment, section: Section) -> Framing:
@@ -25,6 +25,9 @@ def framing_of(moment: Moment, section: Section) -> Framing:
         # A path may swing far out along a direction in which it sets out from the middle.
         falling = trace.thetas[trace.excess <= trace.excess[0]]
         thetas = falling[np.geomspace(1, len(falling), PATH_POINTS).astype(int) - 1]
+    elif len(moment.names) == 1 and section.is_exact_bowl:
+        # A run that climbs out of a parabola is followed for a while.
+        thetas = np.r_[thetas, trace.thetas[trace.excess <= CLIMB * trace.excess[0]]]
     if not section.objective.is_charted:
         paths = [each.thetas[each.excess <= each.excess[0]] for each in moment.race.traces]
         thetas = np.concatenate(

@@ -263,11 +263,8 @@ class CostPane(Plot):
         shapes.legend(painter, look, self.area, entries, (-1 if is_gap else 1, -1))
 
     def _reading(self, hop: Hop) -> str:
-        minimum, excess = self.moment.space.objective.minimum, float(hop.excess[0])
         if self._rising:
             return f"ℓ = {number(self._heights(hop.excess, hop.costs)[0], 5, steady=True)}"
-        if self._logarithmic and minimum and excess > 0:
-            return f"J = {number(minimum, 5)} + {number(excess, steady=True)}"
         return f"J = {number(hop.costs[0], 5, steady=True)}"
 
     def _rescale(self) -> None:

@@ -94,6 +94,8 @@ class ErrorsPane(Plot):
             notes.append(tr("Best: {name} = {value}", name=name, value=number(found.values[found.best], 6)))
         if found and self._in_decades and not found.values[0]:
             notes.append(tr("The left end is {name} = 0", name=name))
+        if found and (found.errors < self._floor).any():
+            notes.append(tr("The lowest are under {error}", error=number(self._floor, 1)))
         across = AxisSpec(name, Scale.DECADES if self._in_decades else Scale.WHOLE, tr(". ").join(notes))
         return across, AxisSpec(tr("error"), Scale.DECADES if self._floor else Scale.PLAIN)
 
@@ -177,7 +179,10 @@ class ErrorsPane(Plot):
     def _floor(self) -> float:
         """The least error on an axis in decades, or 0 for a plain one. A perfect fit is drawn on it."""
         errors = np.nan_to_num(self._found.errors if self._found else np.zeros((1, 1)))
-        typical = float(errors[-1].min())
+        # The error of a perfect fit is only rounding, and must not set the scale.
+        typical = max(
+            float(errors[-1].min()), 1e-3 * float(errors[0, : 1 if self._by == STEP else None].max())
+        )
         return max(float(errors.min()), typical / 100) if 0 < WIDE * typical < errors.max() else 0
 
     def _question(self, moment: Moment) -> tuple[object, Callable[[], Iterator[Errors]]]:

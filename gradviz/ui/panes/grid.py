@@ -139,9 +139,14 @@ class PaneGrid(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._session.refresh()
 
-    def focus_on_theta(self) -> None:
+    @property
+    def theta_pane(self) -> Pane:
+        """The one in which the start is set, or else the first."""
         panes = [card.pane for card in self.cards]
-        [panes[0], *(pane for pane in panes if isinstance(pane, ThetaPlot))][-1].setFocus()
+        return [panes[0], *(pane for pane in panes if isinstance(pane, ThetaPlot))][-1]
+
+    def focus_on_theta(self) -> None:
+        self.theta_pane.setFocus()
 
     def enlarge(self, place: int) -> None:
         if place < len(self.cards):
@@ -171,7 +176,7 @@ class PaneGrid(QWidget):
 
     def show_moment(self, moment: Moment) -> None:
         kinds = panes_for(moment)
-        spare = sorted((kind for kind in kinds if kind.spare), key=lambda kind: kind.spare)
+        spare = sorted((kind for kind in kinds if kind.gives_way(moment)), key=lambda kind: kind.spare)
         most = MOST_PANES - (self.width() < ROOMY_EMS * self._look.em and any(kind.is_wide for kind in kinds))
         cards = [self._card(kind) for kind in kinds if kind not in spare[: max(0, len(kinds) - most)]][
             :MOST_PANES

@@ -66,6 +66,10 @@ class Pane(QWidget):
         """A pane is made when it first applies, and is shown only the moments that it applies to."""
         return True
 
+    @classmethod
+    def gives_way(cls, moment: Moment) -> bool:
+        return cls.spare > 0
+
     def title_at(self, moment: Moment) -> str:
         return tr(self.title)
 

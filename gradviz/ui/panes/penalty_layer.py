@@ -3,7 +3,7 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from gradviz.core.language import tr
 from gradviz.core.model import PENALTY
@@ -58,18 +58,16 @@ class PenaltyLayer(Study):
         look, (penalties, thetas) = plot.look, self.result
         pixels, colour = plot.to_pixels(plot.moment.section.place(thetas)), look.theme.good
         shapes.stroke_within(painter, pixels, plot.area, marks.pen(colour, look.stroke * 0.6))
-        painter.setFont(look.font(0.8, bold=True))
         taken = [plot.to_pixels(plot.moment.section.anchor)]
         for penalty, at in zip(penalties[::-1].tolist(), pixels[::-1], strict=True):
             is_round = not penalty or np.log10(penalty).round(6) % 1 == 0
             if (
                 is_round
                 and plot.within_axes(at + look.em * np.array([3, -1]))
-                and np.hypot(*(at - taken).T).min() > 3.5 * look.em
+                and np.hypot(*(at - taken).T).min() > 5 * look.em
             ):
                 taken.append(at)
                 marks.dots(painter, at[None], look.em * 0.2, colour, marks.pen(look.theme.card, 1))
-                painter.setPen(QColor(colour))
-                marks.text_at(
-                    painter, at + look.em * np.array([0.2, -0.1]), f"λ = {number(penalty)}", (1, -1)
+                marks.label(
+                    painter, look, at, f"λ = {number(penalty)}", plot.area, (0.6, -0.5), colour, 0.8, True
                 )

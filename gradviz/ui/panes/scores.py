@@ -39,6 +39,10 @@ class ScoresPane(Sheet):
             return False
         return moment.scene.model.split.validation is not None or shows(Extra.SCORES, moment)
 
+    @classmethod
+    def gives_way(cls, moment: Moment) -> bool:
+        return not shows(Extra.SCORES, moment)
+
     def retire(self) -> None:
         self.judges.drop()
 

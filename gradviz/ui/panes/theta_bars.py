@@ -39,12 +39,12 @@ class ThetaBarsPane(Plot):
             trace = moment.trace
             thetas, best = trace.scaled_thetas[trace.excess <= trace.excess[0]], space.objective.anchor
             # An optimum far beyond the run's reach would leave its bars too small to see.
-            is_near = (
+            self._has_marks = (
                 np.abs(best).max() < FARTHEST_MARK * np.abs(thetas).max()
                 or not trace.status
                 or len(thetas) < 2
             )
-            thetas = np.r_[thetas[::8], thetas[-1:], best[None] * is_near]
+            thetas = np.r_[thetas[::8], thetas[-1:], best[None] * self._has_marks]
             low, high = min(float(thetas.min()), 0), max(float(thetas.max()), 0)
             # Round ends keep the axis still while the run grows.
             unit = rounded_down(max((high - low) / 5, 1e-300) if high > low else 1)
@@ -57,7 +57,7 @@ class ThetaBarsPane(Plot):
         return self._home
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
-        note = tr("Dark marks: the optimum") * bool(len(self.moment.section.minima))
+        note = tr("Dark marks: the optimum") * bool(self._has_marks and len(self.moment.section.minima))
         scaled = self.moment.leg.method.scaling != "none"
         return AxisSpec("", Scale.UNMARKED, note), AxisSpec(tr("θⱼ (scaled)") if scaled else "θⱼ")
 
@@ -107,9 +107,12 @@ class ThetaBarsPane(Plot):
             model = moment.scene.model
             symbols = [""] * model.spec.intercept + model.expansion.symbols
             symbol = symbols[j % len(symbols)]
-            text = f"{moment.names[j]} = {number(theta[j])}"
+            text = f"{moment.names[j]} = {number(theta[j], 5)}"
             text = tr("{reading}, for {symbol}", reading=text, symbol=symbol) if symbol else text
-            marks.label(painter, look, np.array([x[j], min(tops[j], zero)]), text, self.area)
+            slope = f"{text},  ∂J/∂{moment.names[j]} = {number(objective.gradient(theta)[j], 5)}"
+            text = slope if look.width(slope, marks.LABEL_SCALE) + 1.5 * look.em < self.width() else text
+            painter.setClipping(False)
+            marks.label(painter, look, np.array([x[j], min(tops[j], zero)]), text, QRectF(self.rect()))
 
     def release(self, at: Floats) -> None:
         if not self.dragging and (j := self._bar_at(at)) is not None and j not in self.moment.axes:

@@ -76,6 +76,8 @@ class TuningPane(Plot):
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         found = self._found
         note = tr("Best: {words}", words=self._words(found, *found.best)) if found and found.best else ""
+        if found and note and (equals := int((found.errors == np.nanmin(found.errors)).sum())) > 1:
+            note = tr("{text} ({reason})", text=note, reason=tr("one of {amount}", amount=equals))
         return AxisSpec("C", Scale.UNMARKED, note), AxisSpec("", Scale.UNMARKED)
 
     def draw_plot(self, painter: QPainter) -> None:

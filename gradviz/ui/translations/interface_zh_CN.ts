@@ -1168,8 +1168,8 @@
       <translation>步长很小时停止</translation>
     </message>
     <message>
-      <source>Decay and stopping…</source>
-      <translation>衰减与停止…</translation>
+      <source>Steps, decay and stopping…</source>
+      <translation>步数、衰减与停止…</translation>
     </message>
     <message>
       <source>α decay, the stopping rule and the step limit</source>
@@ -1234,6 +1234,14 @@
     <message>
       <source>Start</source>
       <translation>起点</translation>
+    </message>
+    <message>
+      <source>More controls…</source>
+      <translation>更多控件…</translation>
+    </message>
+    <message>
+      <source>Other columns, races, the start and the step limit</source>
+      <translation>其他列、比赛、起点和步数上限</translation>
     </message>
     <message>
       <source>Landscape</source>
@@ -1884,6 +1892,10 @@
       <translation>答案</translation>
     </message>
     <message>
+      <source>Answer, before the change</source>
+      <translation>答案（改动之前）</translation>
+    </message>
+    <message>
       <source>The scene has been changed, so the answer no longer fits it. Reset the slide to see it.</source>
       <translation>场景已被改动，答案不再适用。重置幻灯片即可看到答案。</translation>
     </message>
@@ -2234,6 +2246,10 @@
     <message>
       <source>Hold out the rows of a table</source>
       <translation>把一个表格的样本作为验证集</translation>
+    </message>
+    <message>
+      <source>Hold out which rows?</source>
+      <translation>用哪些样本作验证集？</translation>
     </message>
     <message>
       <source>Reading {name}</source>
@@ -2620,16 +2636,16 @@
       <translation>样本数</translation>
     </message>
     <message>
-      <source>Training and validation error</source>
-      <translation>训练误差与验证误差</translation>
-    </message>
-    <message>
       <source>Hold out {share:.0%}</source>
       <translation>留出 {share:.0%}</translation>
     </message>
     <message>
       <source>Keep some rows back, to judge the fit by</source>
       <translation>留出一部分样本，用来评估拟合效果</translation>
+    </message>
+    <message>
+      <source>Training and validation error</source>
+      <translation>训练误差与验证误差</translation>
     </message>
     <message>
       <source>Plot the error against</source>
@@ -2646,6 +2662,10 @@
     <message>
       <source>The left end is {name} = 0</source>
       <translation>最左端是 {name} = 0</translation>
+    </message>
+    <message>
+      <source>The lowest are under {error}</source>
+      <translation>最低的几个小于 {error}</translation>
     </message>
     <message>
       <source>. </source>
@@ -2988,6 +3008,10 @@
       <translation>最佳：{words}</translation>
     </message>
     <message>
+      <source>one of {amount}</source>
+      <translation>{amount} 个并列之一</translation>
+    </message>
+    <message>
       <source>Hold some rows out, to judge each C by</source>
       <translation>请留出一些样本，用来评估每个 C</translation>
     </message>
@@ -3136,8 +3160,8 @@
       <translation>编辑(&amp;E)</translation>
     </message>
     <message>
-      <source>R&amp;un</source>
-      <translation>运行(&amp;U)</translation>
+      <source>&amp;Run</source>
+      <translation>运行(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Play or pause</source>
@@ -3180,8 +3204,8 @@
       <translation>循环(&amp;L)</translation>
     </message>
     <message>
-      <source>&amp;Race</source>
-      <translation>竞速(&amp;R)</translation>
+      <source>R&amp;ace</source>
+      <translation>比赛(&amp;A)</translation>
     </message>
     <message>
       <source>E&amp;xplore</source>
@@ -3324,8 +3348,8 @@
       <translation>“{name}”有 {amount} 个类别，每类对应一个输出。</translation>
     </message>
     <message>
-      <source>Of the two classes, “{name}” counts as 1.</source>
-      <translation>两个类别中，“{name}”记为 1。</translation>
+      <source>The positive class is “{name}”.</source>
+      <translation>正类是“{name}”。</translation>
     </message>
     <message>
       <source>{rows} cannot fix {parameters} parameters</source>
@@ -3688,6 +3712,10 @@
       <translation>停在鞍点</translation>
     </message>
     <message>
+      <source>Without scaling, the best fit would be another.</source>
+      <translation>若不缩放，最佳拟合会有所不同。</translation>
+    </message>
+    <message>
       <source>Diverged after {steps}.</source>
       <translation>迭代 {steps}后发散。</translation>
     </message>
@@ -3742,6 +3770,10 @@
     <message>
       <source>Standardise x</source>
       <translation>标准化 x</translation>
+    </message>
+    <message>
+      <source>Fit it unscaled</source>
+      <translation>不缩放再拟合</translation>
     </message>
     <message>
       <source>Switch to {title}</source>

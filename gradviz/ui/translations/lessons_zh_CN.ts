@@ -346,7 +346,7 @@ Learning a rule from examples that come with their answers is supervised learnin
       <translation>从上往下看这只碗</translation>
     </message>
     <message>
-      <source>Slice the bowl at even heights and look straight down, as a map shows a hill. The rings are contours. Point at either picture, and the other follows.</source>
+      <source>Slice the bowl at several heights and look straight down, as a map shows a hill. The rings are contours. Point at either picture, and the other follows.</source>
       <translation>把碗按不同高度切开，再垂直往下看，就像地图画山一样。这些圈就是等高线。指向任一幅图，另一幅会跟着动。</translation>
     </message>
     <message>
@@ -426,8 +426,8 @@ Learning a rule from examples that come with their answers is supervised learnin
       <translation>这条路会是一条直通谷底的直线吗？</translation>
     </message>
     <message>
-      <source>No. Each step knows only the ground underfoot, so the path bends. It still arrives, after {step} steps.</source>
-      <translation>不会。每一步只知道脚下的地形，所以路会弯。但它仍然到达了，用了 {step} 步。</translation>
+      <source>No. Each step knows only the ground underfoot, so the path bends. After {step} steps it rests at the bottom of the nearer valley.</source>
+      <translation>不会。每一步只知道脚下的地形，所以路会弯。{step} 步之后，它停在较近那个山谷的谷底。</translation>
     </message>
     <message>
       <source>The update rule</source>
@@ -698,8 +698,8 @@ Learning a rule from examples that come with their answers is supervised learnin
       <translation>AdaGrad 自动调整学习率</translation>
     </message>
     <message>
-      <source>One α must suit the steep wall and the gentle floor at once. AdaGrad, runner 2, divides each θⱼ’s rate by the slopes that it has met so far.</source>
-      <translation>一个 α 必须同时适应陡壁和缓坡。AdaGrad（2 号）用每个 θⱼ 迄今遇到的坡度去除它的学习率。</translation>
+      <source>One α must suit the steep wall and the gentle floor at once. AdaGrad, runner 2, divides each θⱼ’s rate by the slopes gⱼ that it has met so far.</source>
+      <translation>一个 α 必须同时适应陡壁和缓坡。AdaGrad（2 号）用每个 θⱼ 迄今遇到的坡度 gⱼ 去除它的学习率。</translation>
     </message>
     <message>
       <source>Which gets down this ravine sooner?</source>
@@ -806,8 +806,8 @@ Learning a rule from examples that come with their answers is supervised learnin
       <translation>这只碗布满凹坑。点击等高线图，就从那里开始运行。</translation>
     </message>
     <message>
-      <source>Start where J is over 1, and end at the global minimum.</source>
-      <translation>从 J 大于 1 的地方出发，最终到达全局最小值。</translation>
+      <source>Start where J is over 1, and end at the global minimum. At your start, J is {J_after(0)}.</source>
+      <translation>从 J 大于 1 的地方出发，最终到达全局最小值。你的起点处 J 为 {J_after(0)}。</translation>
     </message>
     <message>
       <source>You picked the right basin by eye. A program has no eyes, so it tries several starts and keeps the best.</source>
@@ -902,8 +902,8 @@ Learning a rule from examples that come with their answers is supervised learnin
       <translation>θ 是在缩放后的特征上学到的，所以新房子也必须用训练集的 μ 和 s 来缩放。</translation>
     </message>
     <message>
-      <source>What goes into the scaled θ for this house?</source>
-      <translation>对这套房子，应该把什么代入缩放后的 θ？</translation>
+      <source>Which two numbers stand for this house, once it is scaled?</source>
+      <translation>缩放之后，这套房子由哪两个数表示？</translation>
     </message>
     <message>
       <source>{scaled_query(1)} and {scaled_query(2)}, which gives a price of {h}. Forgetting this is a classic slip.</source>
@@ -1062,8 +1062,8 @@ Learning a rule from examples that come with their answers is supervised learnin
       <translation>不必缩放</translation>
     </message>
     <message>
-      <source>fine for a large n</source>
-      <translation>n 很大也可以</translation>
+      <source>a step grows as n</source>
+      <translation>每步用时按 n 增长</translation>
     </message>
     <message>
       <source>time grows as n³</source>
@@ -1074,20 +1074,20 @@ Learning a rule from examples that come with their answers is supervised learnin
       <translation>任何光滑的 J</translation>
     </message>
     <message>
-      <source>linear models only</source>
-      <translation>只适用于线性模型</translation>
+      <source>linear regression only</source>
+      <translation>只适用于线性回归</translation>
     </message>
     <message>
       <source>Which to use?</source>
       <translation>该用哪一个？</translation>
     </message>
     <message>
-      <source>Both reach the same θ. The chart times them here and now, as the features grow.</source>
-      <translation>两者得到同样的 θ。图表在这台机器上实时测量特征增多时它们的用时。</translation>
+      <source>Both reach the same θ. The chart times them here and now, beside Newton’s method from lesson 13. The normal equation leads at these sizes, but n³ outgrows n in the end.</source>
+      <translation>两者得到同样的 θ。图表在这台机器上实时测量它们的用时，并附上第 13 课的牛顿法。在这些规模下正规方程领先，但 n³ 终究会超过 n。</translation>
     </message>
     <message>
-      <source>Why only linear models?</source>
-      <translation>为什么只适用于线性模型？</translation>
+      <source>Why only linear regression?</source>
+      <translation>为什么只适用于线性回归？</translation>
     </message>
     <message>
       <source>Only there is ∇J linear in θ. For other models, ∇J = 0 has no formula to solve it.</source>

@@ -19,6 +19,7 @@ from gradviz.ui.session import Session
 from gradviz.ui.theme import ramp
 
 GRID = (61, 91)
+CORNERS, PREDICTION_EMS = ((1, -1), (1, 1), (-1, 1), (-1, -1)), (14, 2.4)
 UP, ACROSS = (np.linspace(-1, 1, count) for count in GRID)
 
 
@@ -29,6 +30,7 @@ class RegionsPane(FlatRows):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._gridded: object = None
+        self._corner: tuple[object, tuple[int, int]] = None, CORNERS[0]
         self._over: tuple[object, QImage] = None, QImage()
 
     @staticmethod
@@ -168,7 +170,17 @@ class RegionsPane(FlatRows):
             painter, at[None], radius, marks.tint(look.theme.card, 0.7), marks.pen(colour, look.stroke * 0.7)
         )
         marks.dots(painter, at[None], look.em * 0.12, colour)
-        marks.label(painter, look, self.corner(1, -1), self.prediction, self.area, colour=colour)
+        marks.label(painter, look, self._emptiest_corner(), self.prediction, self.area, colour=colour)
+
+    def _emptiest_corner(self) -> Floats:
+        """The prediction is written where it hides the fewest rows. It keeps still during a drag."""
+        if not self.pressed and (key := (self.dots, self.frame, self.size())) != self._corner[0]:
+            offsets = np.abs(
+                self.to_pixels(self.dots.x) - np.array([self.corner(*xy) for xy in CORNERS])[:, None]
+            )
+            hidden = (offsets < self.look.em * np.array(PREDICTION_EMS)).all(axis=2).sum(axis=1)
+            self._corner = key, CORNERS[hidden.argmin()]
+        return self.corner(*self._corner[1])
 
 
 def _best_two(values: Floats) -> tuple[Floats, Floats]:
