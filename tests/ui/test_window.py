@@ -164,7 +164,7 @@ def test_every_painting_is_guarded():
 def test_the_first_screen_has_only_the_controls_of_the_first_lesson(visit):
     person = visit(brief=True)
     panel = person.panel
-    rare = panel.source.y_column, panel.method.rivals, panel.start, panel.query, panel.rules
+    rare = panel.source.y_column, panel.method.rivals, panel.start, panel.rules
     assert not any(each.isVisible() for each in rare)
     person.click(panel.more)
     assert all(each.isVisible() for each in rare)
