@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from gradviz.cli import commands
+from gradviz.cli.fitting import results, run_fit
 from gradviz.cli.options import Parser, fit_parser, flag, window_parser
 from gradviz.cli.scenes import document_for
 from gradviz.core.problems import BadInput
@@ -45,7 +46,7 @@ def fit(x: Anything = None, y: Anything = None, **options: Anything) -> Anything
     """
     with _value_errors():
         parsed, table = _request(fit_parser(), x, y, options)
-        return commands.results(commands.run_fit(parsed, table))
+        return results(run_fit(parsed, table))
 
 
 def show(x: Anything = None, y: Anything = None, *, wait: bool | None = None, **options: Anything) -> None:

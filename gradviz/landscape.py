@@ -57,7 +57,6 @@ class Landscape:
     """
 
     def __init__(self, section: Section, framing: Framing, excess: Floats) -> None:
-        self._axes = np.linspace(-1, 1, excess.shape[1]), np.linspace(-1, 1, excess.shape[0])
         self._section, self._framing = section, framing
         self._is_bowl = section.objective.quadratic and not section.is_hilly
         self._has_bottom = (
@@ -86,7 +85,7 @@ class Landscape:
 
     def contours(self, tones: Floats) -> list[list[Floats]]:
         """For each tone, its lines in the frame's unit coordinates."""
-        tracer = contourpy.contour_generator(*self._axes, self.tones, line_type="Separate")
+        tracer = contour_tracer(self.tones)
         # A ring of a thin ravine that is narrower than a cell would fall apart into beads.
         cell = (
             max(np.abs(np.diff(self.tones, axis=axis)).max() for axis in (0, 1)) if self._is_bowl else -np.inf
@@ -98,6 +97,22 @@ class Landscape:
     @np.errstate(over="ignore")
     def _height_of(self, excess: Floats) -> Floats:
         return self._framing.height(excess).clip(-1e30, 1e30)
+
+
+def contour_tracer(heights: Floats) -> contourpy.ContourGenerator:
+    """For a grid over unit coordinates. `contour_generator` would import numpy.ma, and delay the start."""
+    x, y = np.meshgrid(*(np.linspace(-1, 1, count) for count in heights.shape[::-1]))
+    return contourpy.SerialContourGenerator(
+        x,
+        y,
+        np.ascontiguousarray(heights, float),
+        ~np.isfinite(heights),
+        corner_mask=True,
+        line_type=contourpy.LineType.Separate,
+        fill_type=contourpy.FillType.OuterOffset,
+        quad_as_tri=False,
+        z_interp=contourpy.ZInterp.Linear,
+    )
 
 
 def frame_around(section: Section, points: Floats, highest: float) -> Framing:

@@ -2,8 +2,8 @@
 
 import time
 from dataclasses import dataclass
-from functools import cached_property
 
+from gradviz.core.recall import cached_property
 from gradviz.run import Run
 from gradviz.scene import Scene
 from gradviz.trace import Trace

@@ -112,7 +112,7 @@ class Run:
         lost = bool(referee.lost(thetas, excess)[end - 1])
         end -= lost
 
-        kept = 1 + np.flatnonzero(np.isin(steps[1 : end + 1], wanted))
+        kept = 1 + np.flatnonzero(np.isin(steps[1 : end + 1], wanted, assume_unique=True))
         self._keep(walk, steps[kept] - step, excess[kept])
         self._seen = walk.point(int(steps[end]) - step) if end else self._seen
         self._excess = excess[end : end + 1]

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, fields, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Dataset
 from gradviz.core.model import Model
 from gradviz.core.problems import BadInput, Problem
+from gradviz.core.recall import cached_property
 from gradviz.core.scaling import Scaler, Scaling
 from gradviz.core.spec import Spec
 from gradviz.core.split import HELD_OUT, Split

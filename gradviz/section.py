@@ -5,7 +5,6 @@ that lies off it.
 """
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -13,11 +12,13 @@ import numpy as np
 from gradviz.core.arrays import Floats, finite_or_zero
 from gradviz.core.frame import Frame
 from gradviz.core.objective import PlaneCost
+from gradviz.core.recall import cached_property
 from gradviz.leg import Space
 
 # The most losses to sum for a picture that cannot wait: one of many in a drag, and one at rest.
 HURRIED, AT_REST = 300_000, 3_500_000
-FEWEST_ROWS = 64
+# Taking a sample costs about as much as summing it at so many points.
+FEWEST_ROWS, FEWEST_POINTS = 64, 64
 # Beyond this many rows, more would not move a pixel.
 SHARP_ENOUGH = 131_072
 PATH_SAMPLES = 200
@@ -140,7 +141,8 @@ class Section:
         return np.asarray(self.directions @ self.through)
 
     def _stride(self, places: Floats, budget: int) -> int:
-        wanted = -(-places.size // len(self.directions) * self.objective.terms // budget)
+        points = max(places.size // len(self.directions), FEWEST_POINTS)
+        wanted = -(-points * self.objective.terms // budget)
         # An odd stride does not pick one class alone from rows whose classes take turns.
         stride = min(wanted, self.objective.rows // FEWEST_ROWS)
         return stride | 1 if stride > 1 else 1

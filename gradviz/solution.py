@@ -13,7 +13,7 @@ from gradviz.optimizers.smo import ExactSolver, State
 
 MOST_LEAPS = 2000
 # The window waits this long for a solution. With more multipliers than these, one leap would take longer.
-PATIENCE_S, MOST_FORESEEN = 0.07, 6000
+PATIENCE_S, MOST_FORESEEN = 0.07, 2000
 
 
 def leaps(objective: Objective) -> Iterator[tuple[Floats, State]]:

@@ -22,7 +22,10 @@ def main(arguments: Sequence[str] | None = None, has_console: bool = True) -> in
     try:
         match words:
             case ["fit", *rest]:
-                commands.fit(options.fit_parser().parse_args(rest))
+                # The window starts sooner without it.
+                from gradviz.cli.fitting import fit
+
+                fit(options.fit_parser().parse_args(rest))
             case ["render", *rest]:
                 commands.render(options.render_parser().parse_args(rest))
             case ["list", *rest]:

@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple, NoReturn
 
 from gradviz import __version__
@@ -70,6 +70,7 @@ def window_parser() -> Parser:
     return parser
 
 
+@cache
 def fit_parser() -> Parser:
     parser = Parser(prog="gradviz fit", description="Fit a model and print the result.")
     _add_scene_options(parser)

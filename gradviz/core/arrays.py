@@ -10,6 +10,7 @@ Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 
 EPSILON = float(np.finfo(float).eps)
+CACHED_NUMBERS = 16_384
 
 
 def finite_or_zero(values: Floats) -> Floats:
@@ -18,6 +19,12 @@ def finite_or_zero(values: Floats) -> Floats:
 
 def triangle_of(matrix: Floats) -> Floats:
     """The R of QR, whose columns have the same lengths and angles as the matrix' own."""
+    size = max(CACHED_NUMBERS // (matrix.shape[-1] or 1), 16 * matrix.shape[-1])
+    if matrix.ndim == 2 and len(matrix) > 2 * size:
+        # A block that fits the processor's cache is several times quicker, and its R can stand in for it.
+        matrix = np.concatenate(
+            [triangle_of(matrix[first : first + size]) for first in range(0, len(matrix), size)]
+        )
     return cast(Floats, np.linalg.qr(matrix, mode="r"))
 
 

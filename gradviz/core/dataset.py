@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from gradviz.core import limits
 from gradviz.core.arrays import Flags, Floats, Ints
 from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput, Problem
+from gradviz.core.recall import cached_property
 
 
 @dataclass(frozen=True)

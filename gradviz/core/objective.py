@@ -1,5 +1,6 @@
 """What an optimizer, a landscape and a run may ask of a cost function."""
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -33,7 +34,7 @@ class Curvature:
 
     @property
     def condition_number(self) -> float:
-        return self.largest / self.smallest
+        return self.largest / self.smallest if self.smallest else math.inf
 
     def in_batches(self, steepest_row: float, size: int) -> "Curvature":
         """One row alone may curve far more than all together, and a batch averages that away."""

@@ -1,8 +1,9 @@
-"""Remembering what was last worked out at a θ, since one picture asks for it many times."""
+"""Remembering what has been worked out, since one picture asks for it many times."""
 
+import functools
 from collections.abc import Callable
-from functools import lru_cache
-from typing import TypeVar
+from contextlib import nullcontext
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -11,10 +12,18 @@ from gradviz.core.arrays import Floats
 Result = TypeVar("Result")
 
 
+class cached_property(functools.cached_property[Result]):
+    """Without the lock that Python 3.11 shares among all instances, for which the window would wait."""
+
+    def __init__(self, function: Callable[[Any], Result]) -> None:
+        super().__init__(function)
+        self.lock = nullcontext()
+
+
 def recall(function: Callable[[Floats], Result], most: int) -> Callable[[Floats], Result]:
     """Many θ at once are passed straight on."""
 
-    @lru_cache(maxsize=most)
+    @functools.lru_cache(maxsize=most)
     def at(theta: bytes) -> Result:
         return function(np.frombuffer(theta))
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from gradviz.core.arrays import Floats, Ints
 from gradviz.core.dataset import Column, Dataset, OurColumn, Story
 from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput, Problem
+from gradviz.core.recall import cached_property
 from gradviz.core.scaling import Scaling
 from gradviz.core.spec import Spec
 from gradviz.files.generators import Recipe

@@ -10,16 +10,21 @@ from gradviz.core.arrays import EPSILON, Flags, Floats, Ints, finite_or_zero, ha
 from gradviz.core.losses import Loss
 from gradviz.core.objective import ALL_ROWS, Curvature, Ground, PlaneCost
 from gradviz.core.recall import recall
+from gradviz.models.bottom import WORTH_RECALLING
 from gradviz.models.layers import Layers
-from gradviz.models.rows import BLOCK, in_blocks
+from gradviz.models.rows import BLOCK, in_blocks, mean_over_blocks
 
 # The Hessian is made of differences of the gradient, so it is offered only for so many weights.
 MOST_FOR_HESSIAN = 200
+# Each layer's activations for so many rows stay in the processor's cache.
+ROWS_AT_ONCE = 4096
 NUDGE, POWER_STEPS = 1e-5, 12
 # Classes count as told apart for good once J is this share of what it is at h = ½.
 SURE = 1e-7
 # The flattest direction that matters is not known. This guess makes descent as bold as its limit allows.
 FLATTEST = 5e-4
+# The steepest curvature is only a guide to α, and about so many rows give it.
+ENOUGH_TO_GUESS = 2000
 
 
 class NetworkRows(NamedTuple):
@@ -37,6 +42,8 @@ class NetworkRows(NamedTuple):
     def cost(self, theta: Floats) -> Floats:
         if theta.ndim > 1 and (many := in_blocks(self.cost, theta, self._block)) is not None:
             return many
+        if self.x.shape[1] > 2 * ROWS_AT_ONCE:
+            return mean_over_blocks(lambda rows: self._part(rows).cost(theta), self.x.shape[1], ROWS_AT_ONCE)
         _, z = self.layers.forward(self.layers.matrices(theta), self.x)
         losses = self.loss.cost(z, self.y).sum(axis=(-2, -1))
         cost: Floats = losses / (self.x.shape[1] or 1) + np.square(theta).dot(self.penalty) / 2
@@ -45,6 +52,10 @@ class NetworkRows(NamedTuple):
     def gradient(self, theta: Floats) -> Floats:
         if theta.ndim > 1 and (many := in_blocks(self.gradient, theta, self._block)) is not None:
             return many
+        if self.x.shape[1] > 2 * ROWS_AT_ONCE:
+            return mean_over_blocks(
+                lambda rows: self._part(rows).gradient(theta), self.x.shape[1], ROWS_AT_ONCE
+            )
         net, flat = self.layers, (*theta.shape[:-1], -1)
         matrices = net.matrices(theta)
         layers, z = net.forward(matrices, self.x)
@@ -52,6 +63,9 @@ class NetworkRows(NamedTuple):
         parts = [(delta @ a.mT).reshape(flat) for delta, a in zip(deltas, layers, strict=True)]
         gradient: Floats = np.concatenate(parts, axis=-1) + self.penalty * theta
         return gradient
+
+    def _part(self, rows: slice) -> "NetworkRows":
+        return self._replace(x=self.x[:, rows], y=self.y[:, rows])
 
     @property
     def _block(self) -> int:
@@ -71,17 +85,21 @@ class NetworkCost:
         self.names, self.penalty, self.rows = rows.layers.names, rows.penalty, rows.x.shape[1]
         self.terms = self.rows * (sum(rows.layers.sizes[1:]) + len(self.names) // 25)
         self.has_hessian = len(self.names) <= MOST_FOR_HESSIAN
-        self.minima, self.gradient, self.batch = np.empty((0, len(self.names))), rows.gradient, rows.only
+        self.minima, self.batch = np.empty((0, len(self.names))), rows.only
         at_rest = rows.y.mean(axis=1, keepdims=True) * (not rows.loss.is_discrete) if self.rows else 0
         self.relief = (
             float(rows.loss.cost(np.zeros_like(rows.y) + at_rest, rows.y).sum()) / (self.rows or 1) or 1.0
         )
         self.rounding = 16 * EPSILON * self.relief
-        self._steepest = recall(partial(_steepest, rows), 4)
+        self._cost, self.gradient = (
+            recall(each, 8) if self.terms > WORTH_RECALLING else each for each in (rows.cost, rows.gradient)
+        )
+        some = rows.only(np.arange(0, self.rows, self.rows // ENOUGH_TO_GUESS | 1))
+        self._steepest = recall(partial(_steepest, some), 4)
 
     @np.errstate(all="ignore")
     def cost(self, theta: Floats) -> Floats:
-        cost = self._all.cost(theta)
+        cost = self._cost(theta)
         return np.where(cost <= limits.LARGEST_COST, cost, np.nan)
 
     excess = cost

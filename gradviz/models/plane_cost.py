@@ -37,7 +37,7 @@ def plane_cost(
     def excess_at(offsets: Floats) -> Floats:
         points = np.c_[offsets.reshape(-1, len(directions)), np.ones(offsets.size // len(directions))]
         rest = points @ tilt + np.square(points @ penalties).sum(axis=1) / 2 - level
-        found: Floats = mean_loss(points, np.float32) + rest
+        found: Floats = mean_loss(points, np.float32) + rest if len(points) > 1 else rest[:0]
         blur = abs(level) + float(np.abs(z[-1]).sum()) / count
         if not (
             np.isfinite(found).all() and len(found) and np.median(found) - found.min() > ROUGH_ENOUGH * blur

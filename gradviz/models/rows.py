@@ -8,8 +8,8 @@ import numpy as np
 from gradviz.core.arrays import Floats
 from gradviz.core.losses import Loss
 
-# Many θ are taken in blocks of about this many z, which stay in the processor's cache.
-BLOCK = 65_536
+# Many θ are taken in blocks of about this many z, which stay in the processor's cache. So are many rows.
+BLOCK, ROWS_AT_ONCE = 65_536, 16_384
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,26 +27,30 @@ class Rows:
         return Rows(self.x[rows], self.y[rows], self.loss, self.penalty, weights)
 
     def hypothesis(self, theta: Floats) -> Floats:
-        return self.loss.mean(theta.dot(self.x.T))
+        return self.loss.mean(theta @ self.x.T)
 
     def errors(self, theta: Floats) -> Floats:
-        return self._weighted(self.loss.slope(theta.dot(self.x.T), self.y))
+        return self._weighted(self.loss.slope(theta @ self.x.T, self.y))
 
     def bends(self, theta: Floats) -> Floats:
         """Each row's share of the curvature, along its own x."""
-        return self._weighted(self.loss.bend(theta.dot(self.x.T), self.y)) / self._count
+        return self._weighted(self.loss.bend(theta @ self.x.T, self.y)) / self._count
 
     def cost(self, theta: Floats) -> Floats:
         if theta.ndim > 1 and (many := in_blocks(self.cost, theta, BLOCK // self._count)) is not None:
             return many
-        losses = self._weighted(self.loss.cost(theta.dot(self.x.T), self.y))
+        if self._count > 2 * ROWS_AT_ONCE:
+            return mean_over_blocks(lambda rows: self[rows].cost(theta), self._count, ROWS_AT_ONCE)
+        losses = self._weighted(self.loss.cost(theta @ self.x.T, self.y))
         cost: Floats = losses.sum(axis=-1) / self._count + np.square(theta).dot(self.penalty) / 2
         return cost
 
     def gradient(self, theta: Floats) -> Floats:
         if theta.ndim > 1 and (many := in_blocks(self.gradient, theta, BLOCK // self._count)) is not None:
             return many
-        gradient: Floats = self.errors(theta).dot(self.x) / self._count + self.penalty * theta
+        if self._count > 2 * ROWS_AT_ONCE:
+            return mean_over_blocks(lambda rows: self[rows].gradient(theta), self._count, ROWS_AT_ONCE)
+        gradient: Floats = self.errors(theta) @ self.x / self._count + self.penalty * theta
         return gradient
 
     def hessian(self, theta: Floats) -> Floats:
@@ -69,6 +73,14 @@ class Rows:
 
     def _weighted(self, values: Floats) -> Floats:
         return values if self.weights is None else values * self.weights
+
+
+def mean_over_blocks(mean_of: Callable[[slice], Floats], rows: int, size: int) -> Floats:
+    firsts = range(0, rows, size)
+    mean: Floats = np.sum(
+        [mean_of(slice(n, n + size)) * (min(size, rows - n) / rows) for n in firsts], axis=0
+    )
+    return mean
 
 
 def in_blocks(function: Callable[[Floats], Floats], thetas: Floats, size: int) -> Floats | None:

@@ -4,12 +4,13 @@ import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 
 import numpy as np
 
 from gradviz.core.arrays import Floats
 from gradviz.core.model import Model
+from gradviz.core.recall import cached_property
 from gradviz.leg import Leg, Point
 from gradviz.models import SETTINGS
 from gradviz.optimizers.smo import multipliers

@@ -2,7 +2,9 @@
 
 import string
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 
 import numpy as np
 
@@ -36,6 +38,21 @@ def put_point(session: Session, row: int, x: Floats, y: float, continuing: bool 
             dataset = _with_one_more_class(dataset)
         _replace_data(session, dataset.with_point(row, x, y), continuing)
         session.select_row(row)
+
+
+def drop_point(session: Session, row: int, x: Floats, y: float) -> None:
+    """Let go of a carried point. It stays where it was if it cannot be had, or the data have changed."""
+    scene = session.scene
+    assert scene.dataset
+    moved = cache(partial(scene.dataset.with_point, row, x, y))
+
+    def put() -> None:
+        if session.scene.dataset is scene.dataset:
+            with suppress(BadInput):
+                _replace_data(session, moved(), continuing=False)
+                session.select_row(row)
+
+    session.remodeller.when_ready(lambda: scene.remodelled(subject=moved()), put)
 
 
 def delete_points(session: Session, rows: Sequence[int]) -> None:

@@ -93,8 +93,9 @@ class Keeper(QObject):
         """A step that leads to another piece of work leaves this one behind, as opening that would."""
         if steps and steps[-1].paper is not self._session.work.paper:
             self.before_replacing(take)
-        else:
-            take()
+        elif steps:
+            scene = steps[-1].scene
+            self._session.remodeller.when_ready(scene.shelved, partial(take))
 
     def _answered(self) -> None:
         box, self._question = self._question, None

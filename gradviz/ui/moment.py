@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from gradviz.core.anatomy import Anatomy
 from gradviz.core.arrays import Floats, Ints
 from gradviz.core.dual import Multipliers
 from gradviz.core.language import tr
+from gradviz.core.recall import cached_property
 from gradviz.diagnosis import Diagnosis, diagnose
 from gradviz.files.document import Slide
 from gradviz.files.openings import Source
@@ -65,6 +65,10 @@ EXTRA_PANES = frozenset(
 )
 # These take turns at what a click in the data does.
 TOOLS = frozenset({Extra.PENCIL, Extra.LANDMARKS})
+
+
+# With more losses than this to sum for one J, a picture cannot wait, and makes do with a sample.
+SLOW_TERMS = 100_000
 
 
 class Hop(NamedTuple):
@@ -189,6 +193,10 @@ class Moment:
         return self.axes if len(self.names) > 2 and self.axes else (0, 1)[: len(self.names)]
 
     @property
+    def is_slow(self) -> bool:
+        return self.leg.space.objective.terms > SLOW_TERMS
+
+    @property
     def is_race(self) -> bool:
         return len(self.race.traces) > 1
 
@@ -280,6 +288,19 @@ class Moment:
     def excess_at(self, theta: Floats) -> Floats:
         space = self.leg.space
         return space.objective.excess(space.scaler.to_scaled(theta))
+
+    def excess_under(self, theta: Floats) -> Floats:
+        """J − J* on the plane on screen, where a θ lies or casts its shadow. If slow, it is from a sample."""
+        section, place = self.section, self.section.place(theta)
+        return section.excess(place) if self.is_slow else section.objective.excess(section.lift(place))
+
+    def cost_under(self, theta: Floats) -> float:
+        return self.space.objective.minimum + float(self.excess_under(theta))
+
+    @property
+    def equals(self) -> str:
+        """The sign for what `cost_under` gives."""
+        return "≈" if self.is_slow else "="
 
     def cost_at(self, theta: Floats) -> float:
         space = self.leg.space

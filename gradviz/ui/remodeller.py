@@ -1,5 +1,6 @@
 """Changing the model. A fit that would hold up the window is made in the background."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -13,12 +14,13 @@ from gradviz.core.split import HELD_OUT, Split
 from gradviz.files.document import Document
 from gradviz.files.openings import Source
 from gradviz.models import MODELS
+from gradviz.race import Runs
 from gradviz.scene import Scene
 from gradviz.ui.errand import Errands
 from gradviz.wording.problems import explain
 
-# A fit of fewer nanoseconds than about this is made between two pictures.
-QUICK = 8_000_000
+# In nanoseconds: a fit that keeps up with a drag, and one that would be felt even after a click.
+QUICK, SLOW = 8_000_000, 25_000_000
 
 
 class Desk(Protocol):
@@ -47,6 +49,7 @@ class Remodeller(QObject):
         self._pending: dict[str, Any] = {}
         self._source: Source | None = None
         self._continuing = False
+        self._latest: dict[object, Callable[[], object]] = {}
 
     @property
     def spec(self) -> Spec:
@@ -63,9 +66,13 @@ class Remodeller(QObject):
 
         Of those made while a fit is under way, only the last is fitted.
         """
+        # A field gives up what was typed in it as it is hidden, by which time the data may be gone.
+        if not self._session.scene.dataset:
+            return
+        is_under_way = bool(self._pending)
         self._continuing = continuing and (self._continuing or not self._pending)
         self._pending, self._source = self._pending | changes, source or self._source
-        if not self.errands.busy:
+        if not is_under_way:
             self._begin()
 
     def tune(self, name: str, value: float, continuing: bool) -> None:
@@ -88,6 +95,30 @@ class Remodeller(QObject):
         else:
             self._session.probe(query)
 
+    def when_ready(
+        self, foresee: Callable[[], Scene], edit: Callable[[], object], kind: object = None
+    ) -> None:
+        """Make an edit, once the scene that it will lead to has been fitted.
+
+        Slow ones keep their order, and one that is still waiting is dropped for a later one of its `kind`.
+        """
+        scene, kind = self._session.scene, kind or edit
+        if not (self.errands.busy or (scene.dataset and scene.model.effort > SLOW)):
+            edit()
+            return
+        self._latest[kind] = edit
+
+        def fit(_: object) -> None:
+            if self._latest.get(kind) is edit:
+                _fit(foresee())
+
+        def finish(_: object) -> None:
+            if self._latest.get(kind) is edit:
+                self._latest.pop(kind)()
+
+        # Whatever is wrong with that scene, the edit has its own way to say.
+        self.errands.run(tr("Fitting"), fit, finish, finish)
+
     def _begin(self) -> None:
         scene, asked, source = self._session.scene, self._pending, self._source
         basis = self._session.source
@@ -104,7 +135,7 @@ class Remodeller(QObject):
             # Other data may have been opened meanwhile.
             self._finish(asked, source) if self._session.source is basis else self._forget()
 
-        self.errands.run(tr("Fitting"), lambda _: _fitted(scene, asked), done, self._refuse)
+        self.errands.run(tr("Fitting"), lambda _: _fit(scene.remodelled(**asked)), done, self._refuse)
 
     def _finish(self, asked: dict[str, Any], source: Source | None) -> None:
         session = self._session
@@ -129,11 +160,12 @@ class Remodeller(QObject):
 
     def cancel(self) -> None:
         self.errands.cancel()
+        self._latest.clear()
         self._forget()
         self.complained.emit("")
 
 
-def _fitted(scene: Scene, changes: dict[str, Any]) -> None:
+def _fit(scene: Scene) -> None:
     """What is slow to work out is cached, so that the window finds it ready."""
-    for solo in scene.remodelled(**changes).solos:
-        solo.legs[0].space.objective.negligible_excess(1)
+    for trace in Runs(scene).race.traces:
+        trace.scene.legs[0].space.objective.negligible_excess(1)

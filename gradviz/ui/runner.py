@@ -10,6 +10,7 @@ from gradviz.core.spec import Spec
 from gradviz.race import Race, Runs
 from gradviz.scene import Scene
 from gradviz.sketch import sketch
+from gradviz.ui.moment import SLOW_TERMS
 from gradviz.ui.worker import Worker, keep_blas_to_one_thread
 
 # After an edit the next picture waits this long for steps, so that most paths appear whole.
@@ -41,6 +42,7 @@ class Runner(QObject):
         self._slice: Future[None] | None = None
         self._just_begun, self._next_pull = True, 0.0
         self._drags_a_kernel = in_drag and not scene.legs[0].space.objective.has_surface
+        self._is_slow = scene.legs[0].space.objective.terms > 4 * SLOW_TERMS
         self._sketch = sketch(scene) if in_drag and not self._runs.race.finished else None
         self.race = Race(scene, (self._sketch,)) if self._sketch else self._runs.race
 
@@ -48,7 +50,7 @@ class Runner(QObject):
         """Call this before each picture."""
         just_begun, self._just_begun, now = self._just_begun, False, time.perf_counter()
         # The end of a kernel's run is shown without its steps, which would not all come in time.
-        if just_begun and not (self._sketch or (at_end and self._drags_a_kernel)):
+        if just_begun and not (self._sketch or (at_end and self._drags_a_kernel) or self._is_slow):
             self._slice = self._worker.submit(partial(self._runs.advance, FIRST_SLICE_S))
             wait([self._slice], timeout=2 * FIRST_SLICE_S)
         latest = self._runs.race

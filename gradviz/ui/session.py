@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QObject
@@ -101,6 +103,15 @@ class Session(Viewer):
             step = 0 if whole or ended else min(step, trace.last_step)
             self._edit(self.scene.with_method(method, step, self.lane), step, continuing)
 
+    def adjust(self, continuing: bool = False, **changes: Any) -> None:  # noqa: ANN401 (a method's fields)
+        """Change the method from a control, which must not be kept waiting by a slow fit."""
+
+        def edit() -> None:
+            self.set_method(replace(self.method, **changes), continuing)
+
+        foresee = partial(self.scene.with_methods, (replace(self.method, **changes),))
+        self.remodeller.when_ready(foresee, edit, tuple(changes))
+
     def set_methods(
         self, methods: Sequence[Method], lane: int, start: tuple[float, ...] | None = None
     ) -> None:
@@ -130,6 +141,14 @@ class Session(Viewer):
         )
         self.seek(0)
         return True
+
+    def play_from(self, theta: Floats) -> None:
+        def play() -> None:
+            self.set_start(theta)
+            self.play()
+
+        scene = self.scene.with_methods(tuple(self.methods))
+        self.remodeller.when_ready(partial(replace, scene, start=tuple(theta.tolist())), play, "start")
 
     def set_scene(self, scene: Scene) -> None:
         """Run the same J again under other rules, such as a step limit or a seed."""

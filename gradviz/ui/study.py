@@ -21,6 +21,8 @@ class Turns:
 
     def __init__(self, is_moving: Callable[[], bool]) -> None:
         self._is_moving = is_moving
+        # A film cannot let anything lag behind its frames.
+        self.is_live = True
         self._slice: Future[Any] | None = None
         self._began = 0.0
         self._waiting: dict[object, float] = {}
@@ -100,6 +102,27 @@ class Study(QObject):
         if self._turns.is_due(self):
             self._slice = self._worker.submit(partial(_work, self._answers))
             self._turns.take(self, self._slice)
+
+
+class Reading(Study):
+    """What is read off all the rows at the step on screen. If slow it lags, and no picture waits."""
+
+    _subject: object = None
+
+    def of(self, subject: object, step: object, read: Callable[[], object], is_slow: bool) -> Any:  # noqa: ANN401
+        """The latest that there is of this subject, or None. Call it again when `updated`."""
+        if subject != self._subject:
+            self._subject = subject
+            self.drop()
+        if not is_slow or (self.result and not self._turns.is_live):
+            self.answer((step,), partial(_once, read))
+        elif not self.busy:
+            self.ask((step,), partial(_once, read))
+        return self.result
+
+
+def _once(read: Callable[[], object]) -> Iterator[object]:
+    yield read()
 
 
 def _work(answers: Iterator[object]) -> tuple[object, bool]:

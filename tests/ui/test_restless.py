@@ -108,7 +108,11 @@ def check_the_file(person, path):
     document = person.window.session.document
     person.window.keeper.save_to(path)
     person.wait_for_errands()
-    reopened = load(path).scene
+    reopened = load(path)
+    # A deck that has not been played with opens at its beginning.
+    if document.slide not in (None, reopened.slide):
+        reopened = reopened.deck.opened_at(document.slide)
+    reopened = reopened.scene
     data = {"subject": document.scene.subject, "held_out": document.scene.held_out}
     assert replace(reopened, **data) == document.scene
     assert reopened.legs[0].alpha == pytest.approx(document.scene.legs[0].alpha)

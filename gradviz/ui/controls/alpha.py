@@ -1,7 +1,6 @@
 """The learning rate: a typed value, and a log slider marked with the stable range and the fastest α."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 from PySide6.QtGui import QColor, QPainter
@@ -35,7 +34,7 @@ class AlphaSlider(Slider):
     def moved(self, share: float, continuing: bool) -> None:
         low, high = self.rates.span
         alpha = low * (high / low) ** share
-        self._session.set_method(replace(self._session.method, alpha=float(f"{alpha:.3g}")), continuing)
+        self._session.adjust(continuing, alpha=float(f"{alpha:.3g}"))
 
     def draw_track(self, painter: QPainter) -> None:
         look, theme, y, rates = self.look, self.look.theme, self.track_y, self.rates
@@ -108,7 +107,7 @@ class AlphaControl(QWidget):
             slider.update()
 
     def _set_alpha(self, alpha: float | None) -> None:
-        self._session.set_method(replace(self._session.method, alpha=alpha))
+        self._session.adjust(alpha=alpha)
 
     def _set_auto(self, auto: bool) -> None:
         self._set_alpha(None if auto else self._session.moment.leg.alpha)

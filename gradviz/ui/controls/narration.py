@@ -1,5 +1,7 @@
 """The sentence that says how the run is going, with remedies to click."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from gradviz.core.language import marked, tr
@@ -9,6 +11,7 @@ from gradviz.ui.controls.buttons import button
 from gradviz.ui.controls.readout import Readout
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
+from gradviz.ui.study import Reading
 from gradviz.wording.numbers import paragraph
 from gradviz.wording.runs import remedy_label, verdict
 
@@ -33,16 +36,23 @@ class Narration(QWidget):
             each.clicked.connect(self._apply)
             layout.addWidget(each)
             each.hide()
+        self._reading = Reading(self, session.turns)
+        self._reading.updated.connect(self._catch_up)
         session.worded.connect(self._show)
 
     def _show(self, moment: Moment) -> None:
         ended = moment.step == moment.trace.last_step and moment.trace.status
-        if (
-            state := (moment.scene, moment.step, ended, moment.at_end, moment.look, moment.is_race)
-        ) == self._shown:
-            return
-        self._shown = state
-        diagnosis, theme = moment.diagnosis, moment.look.theme
+        step = moment.scene, moment.step, ended, moment.at_end, moment.look, moment.is_race
+        read = self._reading.of(id(moment.first_start), step, partial(_diagnosed, moment), moment.is_slow)
+        if read and read is not self._shown:
+            self._shown = read
+            self._say(*read)
+
+    def _catch_up(self) -> None:
+        self._show(self._session.moment)
+
+    def _say(self, moment: Moment, remedies: tuple[Remedy, ...]) -> None:
+        self._scene, diagnosis, theme = moment.scene, moment.diagnosis, moment.look.theme
         failing = diagnosis.trend is Trend.RISING or diagnosis.status is Status.DIVERGED
         colour = theme.good if diagnosis.status is Status.CONVERGED else theme.bad if failing else theme.text
         runner = tr("Runner {number}.", number=moment.lane + 1) if moment.is_race else ""
@@ -52,7 +62,7 @@ class Narration(QWidget):
             self.sentence.say(paragraph(runner, tr(FORESEEN)), moment.look, theme.text)
         else:
             self.sentence.say(paragraph(runner, verdict(diagnosis)), moment.look, colour)
-        if (remedies := diagnosis.remedies) != self.remedies:
+        if remedies != self.remedies:
             self.remedies = remedies
             labels = [remedy_label(remedy) for remedy in self.remedies] + [""] * MOST_REMEDIES
             for each, label in zip(self.buttons, labels, strict=False):
@@ -61,6 +71,12 @@ class Narration(QWidget):
                 each.setVisible(bool(label))
 
     def _apply(self) -> None:
-        self._session.apply_remedy(
-            self.remedies[[each is self.sender() for each in self.buttons].index(True)]
-        )
+        """A remedy that lags behind an edit is for a run that is gone."""
+        if self._scene == self._session.moment.scene:
+            self._session.apply_remedy(
+                self.remedies[[each is self.sender() for each in self.buttons].index(True)]
+            )
+
+
+def _diagnosed(moment: Moment) -> tuple[Moment, tuple[Remedy, ...]]:
+    return moment, moment.diagnosis.remedies

@@ -1,7 +1,5 @@
 """The choice of feature scaling, and that of a network's first weights."""
 
-from dataclasses import replace
-
 from gradviz.core.language import tr
 from gradviz.core.scaling import Scaling
 from gradviz.ui.controls.buttons import Choice
@@ -18,11 +16,11 @@ class ScalingChoice(Choice):
         session.worded.connect(self._show)
 
     def _show(self, moment: Moment) -> None:
-        if self.value != moment.leg.method.scaling:
+        if self.value != moment.leg.method.scaling and not self._session.remodeller.errands.busy:
             self.set_value(moment.leg.method.scaling)
 
     def _choose(self, name: str) -> None:
-        self._session.set_method(replace(self._session.method, scaling=Scaling(name)))
+        self._session.adjust(scaling=Scaling(name))
 
 
 class WeightsChoice(Choice):

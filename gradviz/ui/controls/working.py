@@ -1,5 +1,7 @@
 """The update rule, typeset with this step's numbers."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -12,6 +14,7 @@ from gradviz.ui.drawing import marks
 from gradviz.ui.drawing.guard import guarded
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
+from gradviz.ui.study import Reading
 from gradviz.wording.numbers import listing, number
 
 GAP_EMS = 0.4
@@ -25,12 +28,16 @@ class Working(QWidget):
         self._shown: object = None
         self._widths: dict[tuple[int, int], float] = {}
         self._widths_for: object = None
+        self._session, self._look = session, session.moment.look
+        self._terms: list[tuple[Term, list[list[str]]]] = []
+        self._reading = Reading(self, session.turns)
+        self._reading.updated.connect(self._catch_up)
         session.worded.connect(self._show)
 
     @property
     def text(self) -> str:
         """The same in plain text, a line for each row."""
-        lines = range(max(len(rows) for _, rows in self._terms))
+        lines = range(max((len(rows) for _, rows in self._terms), default=0))
         return "\n".join(
             " ".join(" ".join(rows[i]) for _, rows in self._terms if i < len(rows)) for i in lines
         )
@@ -38,12 +45,17 @@ class Working(QWidget):
     def _show(self, moment: Moment) -> None:
         if self.isHidden() != moment.is_blank:
             self.setHidden(moment.is_blank)
-        leg, step = moment.leg, moment.departure.step
-        if (step, moment.scene, moment.look, moment.named) == self._shown:
-            return
-        self._shown, self._look = (step, moment.scene, moment.look, moment.named), moment.look
-        with np.errstate(all="ignore"):
-            terms = leg.optimizer.working(*leg.inputs_at(moment.departure))
+        step = moment.departure.step, moment.scene, moment.look, moment.named
+        read = self._reading.of(id(moment.first_start), step, partial(_worked, moment), moment.is_slow)
+        if read and read is not self._shown:
+            self._shown = read
+            self._set(*read)
+
+    def _catch_up(self) -> None:
+        self._show(self._session.moment)
+
+    def _set(self, moment: Moment, terms: list[Term]) -> None:
+        leg, self._look = moment.leg, moment.look
         asides = [tr("(scaled)")] * (leg.method.scaling is not Scaling.NONE)
         if leg.optimizer.solves_dual:
             asides = []
@@ -76,7 +88,7 @@ class Working(QWidget):
         with marks.smooth_painter(self) as painter:
             painter.fillRect(self.rect().adjusted(-1, -1, 1, 1), QColor(look.theme.card))
             painter.translate(0, self.height() / 2)
-            painter.scale(*[min(1, self.width() / total)] * 2)
+            painter.scale(*[min(1, self.width() / (total or 1))] * 2)
             x = 0.0
             for index, (term, rows) in enumerate(self._terms):
                 x = self._draw_term(painter, x, index, term, rows) + gap
@@ -110,6 +122,11 @@ class Working(QWidget):
             painter.setFont(look.font(0.75))
             return marks.text_at(painter, np.array([x + 2, -half + look.em * 0.3]), "−1", (1, 0)).right()
         return x
+
+
+@np.errstate(all="ignore")
+def _worked(moment: Moment) -> tuple[Moment, list[Term]]:
+    return moment, moment.leg.optimizer.working(*moment.leg.inputs_at(moment.departure))
 
 
 def _text(cell: Cell, term: Term) -> str:

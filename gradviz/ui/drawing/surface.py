@@ -21,7 +21,7 @@ SHADES = 256
 # What is left of red, green and blue in full shade. Blue shadows keep the colours from going muddy.
 BLUE_SHADOW = (0.1, 0.48, 0.7)
 # The most pixels in the surface's picture, and the samples along each of its columns.
-RESHAPING, COARSE, FINE = (90_000, 80), (200_000, 128), (850_000, 272)
+RESHAPING, COARSE, FINE = (90_000, 80), (200_000, 128), (780_000, 256)
 # Small blocks of columns keep the working arrays in the processor's cache.
 BLOCK_SAMPLES = 24_000
 # The same two for an export, and the samples that it takes for each pixel of a column until then.

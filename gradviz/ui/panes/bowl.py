@@ -33,6 +33,8 @@ from gradviz.wording.numbers import number
 class BowlPane(Pane):
     title = marked("Cost surface")
     brief = marked("Surface")
+    # Sharpening it in the same picture as the contours would be felt.
+    rest_ms = 180
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -130,6 +132,8 @@ class BowlPane(Pane):
         width = 0 if medium.current().is_turning else width
         terrain.draw_floor_rings(painter, look, view, width)
         budget = FINE if not self.stirred else RESHAPING if self._reshaped else COARSE
+        # The old one goes first, since this is when memory peaks.
+        self._surface = None
         self._surface = Surface(terrain.relief, view, area, look.theme.surface, *fineness(area, budget))
         self._surface.draw(painter)
         terrain.draw_lines(painter, look, view, self._surface, width)
@@ -147,10 +151,16 @@ class BowlPane(Pane):
             painter, scenery, moment, area, self._project, self.hides, partial(self._draw_step, painter)
         )
         if moment.hover is not None and self._in_view(moment.section.place(moment.hover)):
-            at = self.pixel_of(moment.hover)
+            at = self._place(moment.hover, moment.excess_under(moment.hover))
             marks.hover_ring(painter, self.look, at)
             if self.pointer is not None:
-                marks.label(painter, self.look, at, f"J = {number(moment.cost_at(moment.hover))}", area)
+                marks.label(
+                    painter,
+                    self.look,
+                    at,
+                    f"J {moment.equals} {number(moment.cost_under(moment.hover))}",
+                    area,
+                )
 
     def hover(self, at: Floats | None) -> None:
         self.session.set_hover(None if at is None else self._theta_at(at))
@@ -161,8 +171,7 @@ class BowlPane(Pane):
 
     def release(self, at: Floats) -> None:
         if not self.dragging and (theta := self._theta_at(at)) is not None:
-            self.session.set_start(theta)
-            self.session.play()
+            self.session.play_from(theta)
 
     def pan(self, by: Floats) -> None:
         self.zoom(1.005 ** -by[1], None)
@@ -215,7 +224,7 @@ class BowlPane(Pane):
         """The ball is at its own J, which is not that of the slice under or over it."""
         moment, look, section, area = self.moment, self.look, self.moment.section, QRectF(self.rect())
         theta, own = moment.hop.thetas[0], moment.hop.excess[0]
-        beneath = section.objective.excess(section.lift(section.place(theta)))
+        beneath = moment.excess_under(theta)
         ends = self._place(np.array([theta, theta]), np.array([own, beneath]))[:, :2]
         shapes.stroke_within(painter, ends, area, marks.pen(look.theme.text, look.stroke * 0.4, dashed=True))
         if marks.holds(area, ends[1]):
@@ -223,7 +232,7 @@ class BowlPane(Pane):
         costs = [number(section.objective.minimum + float(each), steady=True) for each in (own, beneath)]
         entries = [
             (look.theme.theta, tr("the ball’s own J: {cost}", cost=costs[0])),
-            (look.theme.ghost, tr("J on the slice: {cost}", cost=costs[1])),
+            (look.theme.ghost, tr("J on the slice: {cost}", cost="≈" * moment.is_slow + costs[1])),
         ]
         shapes.legend(painter, look, area, entries, (1, 1))
 
@@ -234,7 +243,7 @@ class BowlPane(Pane):
 
     def _in_view(self, place: Floats) -> bool:
         framing, section = self._anchors.framing, self.moment.section
-        under_rim = section.objective.excess(section.lift(place)) <= (
+        under_rim = self.moment.excess_under(section.theta_at(place)) <= (
             np.inf if section.is_hilly else framing.high * 1.01
         )
         return bool(under_rim and framing.frame.holds(place))
@@ -251,4 +260,4 @@ class BowlPane(Pane):
         if ground is None:
             return None
         theta = self.moment.section.theta_at(self._anchors.framing.frame.from_unit(ground))
-        return None if np.isnan(self.moment.cost_at(theta)) else theta
+        return None if np.isnan(self.moment.cost_under(theta)) else theta

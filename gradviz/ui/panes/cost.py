@@ -1,6 +1,7 @@
 """The cost at each step, or in a race, against what each runner has spent."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PySide6.QtGui import QImage, QPainter
@@ -20,6 +21,7 @@ from gradviz.ui.moment import EXTRA_PANES, Extra, Hop, Moment
 from gradviz.ui.panes.path_layer import PathLayer
 from gradviz.ui.panes.plot import Plot
 from gradviz.ui.session import Session
+from gradviz.ui.study import Reading
 from gradviz.wording.numbers import number
 from gradviz.wording.runs import run_label
 
@@ -42,7 +44,8 @@ class CostPane(Plot):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._path = PathLayer()
+        self._path, self._reading = PathLayer(), Reading(self, session.turns)
+        self._reading.updated.connect(self.update)
         self._watched: object = None
         self._framed: object = None
         self._last_whole: Frame | None = None
@@ -76,6 +79,9 @@ class CostPane(Plot):
         crowding = EXTRA_PANES if moment.is_race else {Extra.TABLE}
         return not any(shows(extra, moment) for extra in crowding)
 
+    def retire(self) -> None:
+        self._reading.drop()
+
     def title_at(self, moment: Moment) -> str:
         return tr("Log-likelihood") if self._rising else tr("Cost") if moment.is_race else tr(self.title)
 
@@ -99,9 +105,16 @@ class CostPane(Plot):
 
     def subject(self) -> object:
         moment = self.moment
-        state = (moment.race, moment.lane), moment.ghost, self.scale.value, self.measure.currentIndex()
-        if state != self._framed:
-            self._framed, self._parts, self._dual = state, _parts_of(moment), _dual_of(moment)
+        state: tuple[object, ...] = (
+            (moment.race, moment.lane),
+            moment.ghost,
+            self.scale.value,
+            self.measure.currentIndex(),
+        )
+        is_slow = moment.is_slow and bool(moment.space.objective.members)
+        self._parts = self._reading.of(moment.leg, moment.trace, partial(_parts_of, moment), is_slow)
+        if (state := (*state, bool(self._parts))) != self._framed:
+            self._framed, self._dual = state, _dual_of(moment)
             self._home = self._fitted_frame()
         directions = shows(Extra.DIRECTIONS, moment) and (moment.trace, moment.leg.space)
         return (
@@ -110,6 +123,7 @@ class CostPane(Plot):
             state[1:],
             directions,
             (self._parts or self._dual) and moment.trace,
+            id(self._parts),
         )
 
     def home_frame(self) -> Frame:
@@ -159,7 +173,7 @@ class CostPane(Plot):
             self._draw_reading(painter, dot)
 
     def _draw_reading(self, painter: QPainter, dot: Floats) -> None:
-        look, text = self.look, self._reading(self.moment.hop)
+        look, text = self.look, self._readout(self.moment.hop)
         reach = look.width(text) + 2 * look.em
         if dot[0] + reach < self.area.right():
             marks.label(painter, look, dot, text, self.area, (1.2, -1))
@@ -262,7 +276,7 @@ class CostPane(Plot):
         entries = [(look.theme.good, tr("minimum J − the dual W") if is_gap else tr("the dual W"))]
         shapes.legend(painter, look, self.area, entries, (-1 if is_gap else 1, -1))
 
-    def _reading(self, hop: Hop) -> str:
+    def _readout(self, hop: Hop) -> str:
         if self._rising:
             return f"ℓ = {number(self._heights(hop.excess, hop.costs)[0], 5, steady=True)}"
         return f"J = {number(hop.costs[0], 5, steady=True)}"

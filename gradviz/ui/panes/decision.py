@@ -3,7 +3,6 @@
 from functools import cache
 from typing import Self
 
-import contourpy
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -11,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
 from gradviz.core.language import marked, tr
-from gradviz.landscape import Framing
+from gradviz.landscape import Framing, contour_tracer
 from gradviz.models.svm import SIGMA, SupportVectorMachine
 from gradviz.ui.controls.buttons import DropDown
 from gradviz.ui.drawing import marks, medium, shapes
@@ -107,8 +106,7 @@ class DecisionPane(Pane):
     def draw_scenery(self, painter: QPainter) -> None:
         look, theme, view, area = self.look, self.look.theme, self._view, QRectF(self.rect())
         self._draw_floor(painter)
-        along = np.linspace(-1, 1, len(self._z))
-        tracer = contourpy.contour_generator(along, along, self._z, line_type="Separate")
+        tracer = contour_tracer(self._z)
         below, boundary, above = (
             Strokes([(np.asarray(line), 0.5 + level / 2 / self._top) for line in tracer.lines(level)])
             for level in (-1, 0, 1)

@@ -19,8 +19,6 @@ from gradviz.ui.theme import Look
 ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 ZOOM_KEYS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 ZOOM_PER_NOTCH = 1.2
-# While its scenery keeps changing, a pane may draw it coarsely. It is sharpened after a rest this long.
-REST_MS = 140
 
 
 class Pane(QWidget):
@@ -36,6 +34,8 @@ class Pane(QWidget):
     # When too many apply, those that are `spare` give way, lowest first.
     spare = 0
     is_wide = False
+    # While its scenery keeps changing, a pane may draw it coarsely. It is sharpened after a rest this long.
+    rest_ms = 140
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -48,7 +48,7 @@ class Pane(QWidget):
         self._enlarged = False
         self.scenery = QImage()
         self._drawn_for: object = None
-        self._rest = QTimer(self, interval=REST_MS, singleShot=True)
+        self._rest = QTimer(self, interval=self.rest_ms, singleShot=True)
         self._rest.timeout.connect(self.update)
         self.setAccessibleName(tr(self.title))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)

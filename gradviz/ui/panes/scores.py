@@ -1,7 +1,6 @@
 """How well the θ on screen does, on the training rows and on any that are held out."""
 
-from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -9,17 +8,19 @@ from PySide6.QtGui import QColor, QPainter
 
 from gradviz.core.arrays import Floats
 from gradviz.core.language import marked, tr
-from gradviz.core.model import Model
-from gradviz.studies.scores import Score, Scorer, scorers
+from gradviz.studies.scores import Score, scorers
 from gradviz.ui.drawing import marks
 from gradviz.ui.explore import shows
 from gradviz.ui.moment import Extra, Moment
 from gradviz.ui.panes.sheet import Sheet
 from gradviz.ui.remodeller import QUICK
 from gradviz.ui.session import Session
-from gradviz.ui.study import Study
+from gradviz.ui.study import Reading
 from gradviz.wording import models, tables
 from gradviz.wording.tables import Rows
+
+# With more, one scoring takes several milliseconds.
+MOST_ROWS = 30_000
 
 
 class ScoresPane(Sheet):
@@ -30,7 +31,8 @@ class ScoresPane(Sheet):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.judges = Study(self, session.turns)
+        self.judges = Reading(self, session.turns)
+        self._judged: object = None
         self.judges.updated.connect(self.refresh)
 
     @staticmethod
@@ -50,12 +52,20 @@ class ScoresPane(Sheet):
     def scores(self) -> list[Score]:
         model, theta = self.moment.scene.model, self.moment.theta
         # A local model is scored by all its queries' fits, whichever is on show.
-        question = (model.split, model.spec.settings, model.spec.intercept) if model.is_local else (model,)
-        is_quick = model.effort * (model.dataset.rows if model.is_local else 0.1) < QUICK
-        if not is_quick and self.judges.question != question:
-            self.judges.drop()
-        (self.judges.answer if is_quick else self.judges.ask)(question, partial(_judges, model, theta))
-        return [judge(theta) for judge in self.judges.result or ()]
+        subject = (model.split, model.spec.settings, model.spec.intercept) if model.is_local else model
+        if subject != self._judged:
+            self._judged, self._judges = subject, cache(partial(scorers, model))
+        rows, judges = model.split.whole.rows, self._judges
+        is_slow = (
+            self.moment.is_slow
+            or rows > MOST_ROWS
+            or model.effort * (rows if model.is_local else 0.1) > QUICK
+        )
+        step = model.is_local or theta.tobytes()
+        found: list[Score] = self.judges.of(
+            subject, step, lambda: [judge(theta) for judge in judges()], is_slow
+        )
+        return found or []
 
     def fill(self) -> Rows:
         return tables.scores(self.scores)
@@ -153,11 +163,3 @@ class ConfusionPane(ScoresPane):
             if has_room and (count or size < 6):
                 scale = min(1.1, cell[1] / em / 1.2, (cell[0] - 4) / look.width(f"{count:,}", bold=True))
                 write(np.array(box.center().toTuple()), f"{count:,}", theme.text, scale, area.width())
-
-
-def _judges(model: Model, theta: Floats) -> Iterator[list[Scorer]]:
-    """Each is used once, so that what is slow is done here."""
-    judges = scorers(model)
-    for judge in judges:
-        judge(theta)
-    yield judges

@@ -19,8 +19,11 @@ class Sharpener(Study):
         question, rows = (section, frame, shape), section.objective.rows
         if hurried or question != self.question:
             self.drop()
+        is_affordable = (
+            section.objective.is_charted and shape[0] * shape[1] * section.objective.terms <= AT_REST
+        )
         heights: Heights = self.result or section.grid(
-            frame, shape, AT_REST if section.objective.is_charted and not hurried else HURRIED
+            frame, shape, AT_REST if is_affordable and not hurried else HURRIED
         )
         if not (heights.is_sharp or hurried):
             self.ask(question, partial(section.sharpen, frame, shape))

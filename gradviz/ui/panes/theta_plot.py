@@ -117,7 +117,13 @@ class ThetaPlot(Plot):
         if moment.hover is not None and self.within_axes(at := self.pixel_of(moment.hover)):
             marks.hover_ring(painter, look, at)
             if self.pointer is not None:
-                marks.label(painter, look, at, f"J = {number(moment.cost_at(moment.hover))}", self.area)
+                marks.label(
+                    painter,
+                    look,
+                    at,
+                    f"J {moment.equals} {number(moment.cost_under(moment.hover))}",
+                    self.area,
+                )
 
     def hover(self, at: Floats | None) -> None:
         if at is None or not self.within_axes(at):
@@ -129,16 +135,23 @@ class ThetaPlot(Plot):
         self.session.set_hover(self._theta_at(at))
 
     def press(self, at: Floats) -> None:
-        self._setting_start = self.within_axes(at) and not np.isnan(self.moment.cost_at(self._theta_at(at)))
-        if self._setting_start:
+        self._setting_start = self.within_axes(at) and not np.isnan(
+            self.moment.cost_under(self._theta_at(at))
+        )
+        if self._setting_start and not self.moment.is_slow:
             self.session.set_start(self._theta_at(at))
 
     def drag(self, at: Floats, by: Floats) -> None:
-        if self._setting_start:
+        """Where a run could not keep up, the start is carried, and set when it is let go."""
+        if self._setting_start and self.moment.is_slow:
+            self.session.set_hover(self._theta_at(self.clamped(at, 1)))
+        elif self._setting_start:
             self.session.set_start(self._theta_at(self.clamped(at, 1)), continuing=True)
 
     def release(self, at: Floats) -> None:
-        if self._setting_start:
+        if self._setting_start and self.moment.is_slow:
+            self.session.play_from(self._theta_at(self.clamped(at, 1)))
+        elif self._setting_start:
             self.session.play()
 
     def nudge(self, direction: Floats) -> None:

@@ -4,14 +4,13 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Self
 
-import contourpy
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
-from gradviz.landscape import Framing
+from gradviz.landscape import Framing, contour_tracer
 from gradviz.ui.drawing import marks
 from gradviz.ui.drawing.axes import Axis
 from gradviz.ui.drawing.box import Box
@@ -166,7 +165,7 @@ class CloudPane(RowsPane):
 
         ground = np.stack(np.meshgrid(along, along), axis=-1)
         heights = heights_at(ground)
-        tracer = contourpy.contour_generator(along, along, heights, fill_type="OuterOffset")
+        tracer = contour_tracer(heights)
 
         def band(low: float, high: float) -> QPainterPath:
             path = QPainterPath()

@@ -1,7 +1,5 @@
 """The rows as marks: a colour and a shape for each class, and hollow for those that are held out."""
 
-from functools import cached_property
-
 import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -9,6 +7,7 @@ from PySide6.QtGui import QPainter
 from gradviz.core.arrays import Floats, Ints
 from gradviz.core.language import tr
 from gradviz.core.model import Model
+from gradviz.core.recall import cached_property
 from gradviz.ui.drawing import marks, scatter
 from gradviz.ui.theme import Look
 
@@ -65,7 +64,7 @@ class Dots:
         if self.weights is not None:
             shades = np.where(self.held, shades, np.round(self.weights * WEIGHT_SHADES).astype(int))
         groups = (shades * 2 + self.held) * 1000 + self.codes
-        for group in np.unique(groups[seen]).tolist():
+        for group in sorted(set(groups[seen].tolist())):
             (shade, held), code = divmod(group // 1000, 2), group % 1000
             share, colour = shade / WEIGHT_SHADES, look.theme.of_class(code)
             size = radius * (1 if self.weights is None or held else 0.75 + 0.85 * share)

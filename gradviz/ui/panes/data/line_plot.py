@@ -278,7 +278,10 @@ class LinePlot(FlatRows):
         if self._deviation[0] is not moment.section.home:
             space = moment.space
             theta = space.scaler.to_data(moment.section.centre)
-            self._deviation = moment.section.home, Scorer(model, model.dataset, 20_000)(theta).rmse or 0.0
+            # A local J is half the mean square of the errors near the query.
+            squares = 2 * space.objective.minimum
+            rmse = squares**0.5 if model.is_local else Scorer(model, model.dataset, 20_000)(theta).rmse
+            self._deviation = moment.section.home, rmse or 0.0
         low, high = corners(model.dataset.x)[:, 0]
         x = moment.query if model.is_local else low + PLACES * (high - low)
         draw_family(painter, self, model, x, model.hypothesis(moment.theta, x[:, None]), self._deviation[1])

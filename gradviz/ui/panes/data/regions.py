@@ -1,6 +1,5 @@
 """Two features and classes: the map of h over the plane, and the boundary where the decision changes."""
 
-import contourpy
 import numpy as np
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter, QPen
@@ -9,6 +8,7 @@ from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
 from gradviz.core.language import tr
 from gradviz.core.model import Model
+from gradviz.landscape import contour_tracer
 from gradviz.ui.drawing import marks, medium
 from gradviz.ui.drawing.axes import AxisSpec
 from gradviz.ui.drawing.maps import draw_grid
@@ -20,7 +20,6 @@ from gradviz.ui.theme import ramp
 
 GRID = (61, 91)
 CORNERS, PREDICTION_EMS = ((1, -1), (1, 1), (-1, 1), (-1, -1)), (14, 2.4)
-UP, ACROSS = (np.linspace(-1, 1, count) for count in GRID)
 
 
 class RegionsPane(FlatRows):
@@ -160,7 +159,7 @@ class RegionsPane(FlatRows):
             self.draw_zeros(painter, own - np.where(own == first, second, first), stroke)
 
     def draw_zeros(self, painter: QPainter, values: Floats, stroke: QPen) -> None:
-        for line in contourpy.contour_generator(ACROSS, UP, values, line_type="Separate").lines(0):
+        for line in contour_tracer(values).lines(0):
             marks.curve(painter, self.unit_to_pixels(np.asarray(line)), stroke)
 
     def _draw_probe(self, painter: QPainter) -> None:

@@ -255,6 +255,9 @@ class RowsPane(Pane):
             x, y = dataset.x[row], float(dataset.y[row])
         else:
             x, y = dataset.mean, self.brush.currentData() if self.paints else 0.0
+        if self._carrying and self.grip is Grip.POINT:
+            editing.drop_point(self.session, row, *self.row_at(at, x, y))
+            return
         # Where no row may be, such as at a negative count, the point stays where it was.
         with suppress(BadInput):
             editing.put_point(self.session, row, *self.row_at(at, x, y), self._editing)

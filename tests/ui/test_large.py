@@ -1,0 +1,65 @@
+"""With many rows, words and fits come from the background, and are right once they have come."""
+
+import numpy as np
+import pytest
+from scipy.special import expit
+
+from tests.ui.person import CTRL
+
+
+@pytest.fixture
+def person(visit):
+    u, v, noise = np.random.default_rng(0).normal(size=(3, 110_000))
+    return visit([u, v, u - v + noise > 0.5], steps=3)
+
+
+def test_the_words_and_the_scores_catch_up_with_the_step_on_screen(person):
+    assert person.moment.is_slow
+    person.press("End")
+    data, theta = person.moment.scene.dataset, person.moment.theta
+    right = ((expit(theta[0] + data.x @ theta[1:]) >= 0.5) == data.y).mean()
+    person.wait(lambda: "Out of steps after 3" in person.sentence)
+    person.wait(lambda: [score.accuracy for score in person.confusion.scores] == [pytest.approx(right)])
+    person.wait(lambda: f"{theta[0]:.4f}".replace("-", "−")[:-1] in person.window.console.working.text)
+
+
+def test_a_start_is_carried_and_set_when_it_is_let_go(person):
+    pane, before = person.contours, person.moment.scene
+    here, there = pane.corner(-0.5, 0.2), pane.corner(0.4, -0.3)
+    person.drag(pane, here, there, release=False)
+    carried = person.moment.hover
+    assert person.moment.scene is before
+    assert person.moment.cost_under(carried) == pytest.approx(person.moment.cost_at(carried), rel=0.02)
+    person.release(pane, there)
+    person.wait_for_errands()
+    assert person.moment.scene.start == pytest.approx(carried)
+
+
+def test_slow_edits_keep_their_order_and_the_last_of_a_kind_wins(person):
+    session = person.window.session
+    person.click(person.panel.scaling.buttons["range"])
+    for alpha in (0.5, 0.25):
+        session.adjust(alpha=alpha)
+    assert session.method.scaling == "none"
+    person.wait_for_errands()
+    assert (session.method.scaling, session.method.alpha) == ("range", 0.25)
+    person.press("Z", modifier=CTRL)
+    assert (session.method.scaling, session.method.alpha) == ("range", None)
+
+
+def test_a_carried_point_moves_when_it_is_let_go(person):
+    pane, data = person.regions, person.moment.scene.dataset
+    person.window.session.select_row(0)
+    person.glance()
+    person.drag(pane, pane.to_pixels(data.x[0]), pane.corner(0, 0))
+    person.wait_for_errands()
+    moved = person.moment.scene.dataset
+    assert np.abs(pane.to_pixels(moved.x[0]) - pane.corner(0, 0)).max() < 2
+    assert (moved.x[1:] == data.x[1:]).all()
+
+
+def test_a_setting_typed_for_data_that_are_gone_is_passed_over(visit):
+    session = visit("rosenbrock").window.session
+    before = session.scene
+    session.remodeller.tune("lambda", 3, continuing=False)
+    assert session.scene is before
