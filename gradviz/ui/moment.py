@@ -301,7 +301,3 @@ class Moment:
     def equals(self) -> str:
         """The sign for what `cost_under` gives."""
         return "≈" if self.is_slow else "="
-
-    def cost_at(self, theta: Floats) -> float:
-        space = self.leg.space
-        return float(space.objective.cost(space.scaler.to_scaled(theta)))

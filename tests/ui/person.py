@@ -29,6 +29,11 @@ def like(picture, colour, tolerance=60):
     return np.abs(picture - QColor(colour).getRgb()[:3]).sum(axis=-1) < tolerance
 
 
+def cost_at(moment, theta):
+    space = moment.leg.space
+    return float(space.objective.cost(space.scaler.to_scaled(theta)))
+
+
 def pane_of(kind):
     return property(lambda person: person.window.grid.pane(KINDS[kind]))
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
-from tests.ui.person import CTRL
+from tests.ui.person import CTRL, cost_at
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def test_a_start_is_carried_and_set_when_it_is_let_go(person):
     person.drag(pane, here, there, release=False)
     carried = person.moment.hover
     assert person.moment.scene is before
-    assert person.moment.cost_under(carried) == pytest.approx(person.moment.cost_at(carried), rel=0.02)
+    assert person.moment.cost_under(carried) == pytest.approx(cost_at(person.moment, carried), rel=0.02)
     person.release(pane, there)
     person.wait_for_errands()
     assert person.moment.scene.start == pytest.approx(carried)

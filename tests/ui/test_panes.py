@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.support import cost
-from tests.ui.person import RIGHT, like, pixels
+from tests.ui.person import RIGHT, cost_at, like, pixels
 
 
 def test_theta_is_the_same_in_every_pane(person):
@@ -51,7 +51,7 @@ def test_hovering_the_contours_shows_that_line_as_a_ghost(person):
     assert dashes() == 0
     person.move(person.contours, person.contour_pixel([50, 50]))
     assert person.moment.hover == pytest.approx([50, 50], abs=2)
-    assert person.moment.cost_at(person.moment.hover) == pytest.approx(
+    assert cost_at(person.moment, person.moment.hover) == pytest.approx(
         cost(person.moment.scene.dataset, person.moment.hover)
     )
     assert dashes() > 20

@@ -20,6 +20,7 @@ from gradviz.run import glimpse, run_to_end
 from gradviz.ui.history import Paper
 from gradviz.ui.panes.unhurried import UnhurriedPane
 from tests.support import TWELVE_POINTS, cost
+from tests.ui.person import cost_at
 from tests.ui.restless import Restless
 
 SOURCES = [
@@ -101,7 +102,7 @@ def check_the_run(person):
     scene = moment.scene
     if scene.dataset and scene.dataset.rows and scene.spec == Spec(intercept=scene.spec.intercept):
         theta = np.r_[[0] * (not scene.spec.intercept), moment.theta]
-        assert moment.cost_at(moment.theta) == pytest.approx(cost(scene.model.dataset, theta), rel=1e-5)
+        assert cost_at(moment, moment.theta) == pytest.approx(cost(scene.model.dataset, theta), rel=1e-5)
 
 
 def check_the_file(person, path):

@@ -5,7 +5,7 @@ import pytest
 from sklearn.svm import SVC
 
 from gradviz.method import Method
-from tests.ui.person import pixels
+from tests.ui.person import cost_at, pixels
 
 
 def solved(person):
@@ -58,7 +58,7 @@ def test_the_solution_is_on_screen_before_smo_has_reached_it(visit):
     person.type(person.model.tuners["C"].field, "10000")
     early = person.moment
     assert (early.trace.status, "exact solution" in person.sentence) == (None, True)
-    assert early.cost_at(early.theta) == pytest.approx(person.moment.cost_at(solved(person)), rel=1e-5)
+    assert cost_at(early, early.theta) == pytest.approx(cost_at(person.moment, solved(person)), rel=1e-5)
 
 
 def test_pointing_at_a_row_shows_its_projection_on_the_normal(visit):
