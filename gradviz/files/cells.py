@@ -10,12 +10,18 @@ from typing import NamedTuple
 
 GAP = re.compile(r"|\?|#?n/?a|nan|nat|null|none|<na>|\*+|-+|—|\.+", re.IGNORECASE)
 WORD = re.compile(r"\W*[^\W\d]")
-SYMBOLS = "$€£¥₹₩元%"
+MONEY = "$€£¥₹₩元"
+# Only known ones, so that an address, a rank or 250k is not taken for a measure.
+UNITS = re.compile(
+    r"[kcmµμn]?m[²³]?|(ft|in)[²³]?|sq ?(ft|m)|mi|[km]?g|lbs?|oz|m?[lL]|m?s|sec|min|h|(hr|hour|day|yr|year)s?"
+    r"|°[CF]?|km/h|m/s|mph|mpg|[kM]?Wh?|hp|k?cal|[kMG]?Hz|[kKMGT]B"
+    r"|米|平方米|厘米|公里|千克|公斤|克|岁"
+)
 # Where these are the money, the comma marks thousands.
 POINT_CURRENCIES = "$£¥₹₩元"
 DRESSED = re.compile(
-    rf"(?P<open>\()?(?P<sign>[-+]?)(?P<before>[{SYMBOLS[:-1]}]?) *(?P<inner>[-+(]?)"
-    rf"(?P<body>[9.,' ]*[9.])(?P<power>[eE][-+]?9+)? ?(?P<after>[{SYMBOLS}]?)(?P<close>\))?"
+    rf"(?P<open>\()?(?P<sign>[-+]?)(?P<before>[{MONEY}]?) *(?P<inner>[-+(]?)"
+    rf"(?P<body>[9.,' ]*[9.])(?P<power>[eE][-+]?9+)? ?(?P<after>{UNITS.pattern}|[{MONEY}%]?)(?P<close>\))?"
 )
 PLAIN = re.compile(r"9+\.?|9*\.9+|9+,9+")
 # Threes, or as in India, twos before the last three.
@@ -72,6 +78,10 @@ def form_of(shape: str) -> Form:
 
 def is_number(cell: str) -> bool:
     return form_of(simplified(cell).translate(NINES)).is_number
+
+
+def unit_of(cell: str) -> str:
+    return form_of(simplified(cell).translate(NINES)).symbol
 
 
 def is_gap(cell: str) -> bool:

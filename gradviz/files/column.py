@@ -9,12 +9,12 @@ import numpy as np
 from gradviz.core import limits
 from gradviz.core.arrays import Flags, Floats, Ints
 from gradviz.core.problems import Problem
-from gradviz.files.cells import NINES, OTHER_MARK, SYMBOLS, WORD, Form, form_of, gist, simplified
+from gradviz.files.cells import MONEY, NINES, OTHER_MARK, WORD, Form, form_of, gist, simplified
 from gradviz.files.table import Stray
 
 # No number begins 0,125 to mean a hundred and twenty-five.
 LEADING_ZERO = {mark: re.compile(rf"(?<![\d.,' ]){re.escape('0' + mark)}\d") for mark in ".,"}
-UNDRESS = {ord("("): "-"} | dict.fromkeys(map(ord, SYMBOLS + ")' \t\r"))
+UNDRESS = {ord("("): "-"} | dict.fromkeys(map(ord, ")' \t\r"))
 FOR_FLOAT = {
     ".": UNDRESS | {ord(","): None},
     ",": UNDRESS | {ord("."): None, ord(","): "."},
@@ -60,6 +60,9 @@ class ColumnReader:
         if (fractions := numbers > np.floor(numbers)).any():
             row = int(fractions.argmax())
             self._prove(".", Stray(first_line + row, repr(float(numbers[row]))))
+        if self.unit:
+            self._take_note(Form(is_number=True), Stray(first_line, f"{numbers[0]:g}"), "")
+        self._symbols.add("")
         self._has_numbers, self._labels = True, None
         self._blocks.append(numbers)
 
@@ -121,8 +124,9 @@ class ColumnReader:
             self._object(cell, Problem.TEXT_IN_COLUMN)
         if form.is_number:
             self._symbols.add(form.symbol)
-            # 5 may be $5 with its sign left off, but 0.05 and 5% are not on one scale.
-            if len(self._symbols - {""}) > 1 or {"", "%"} <= self._symbols:
+            # 5 may be $5 with its sign left off, but 0.05 and 5% are not on one scale, nor 900 and 5m.
+            singular = {re.sub(r"(?<=\w\w)s$", "", each) for each in self._symbols}
+            if len(singular - ({""} if self.unit in MONEY else set())) > 1:
                 self._object(cell, Problem.MIXED_UNITS)
         if form.decimal:
             self._prove(form.decimal, cell)
@@ -143,6 +147,8 @@ class ColumnReader:
             self.stray = cell._replace(problem=problem)
 
     def _numbers(self, text: str, numeric: Flags) -> Floats:
+        for unit in sorted(self._symbols - {""}, key=len, reverse=True):
+            text = text.replace(unit, "")
         bare = text.translate(FOR_FLOAT[self.decimal]).split("\n")
         try:
             return np.array(list(map(float, compress(bare, numeric.tolist()))))

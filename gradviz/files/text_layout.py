@@ -12,7 +12,7 @@ import numpy as np
 
 from gradviz.core.arrays import Ints
 from gradviz.core.problems import BadInput, Problem
-from gradviz.files.cells import WORD, is_gap, is_number
+from gradviz.files.cells import WORD, is_gap, is_number, unit_of
 from gradviz.files.table import NO_HEADER
 
 if TYPE_CHECKING:
@@ -197,6 +197,8 @@ def _is_data(cells: list[str], typical: list[str]) -> bool:
     A first row with one slip in it counts as data, so that the slip is reported and the row does not vanish.
     """
     figures = [cell for cell in cells if FIGURES.fullmatch(cell)]
+    # “100 m” is a heading over plain numbers, and a figure over other lengths.
+    figures += [cell for cell, other in zip(cells, typical, strict=False) if unit_of(cell) and unit_of(other)]
     where_numbers_go = [cell for cell, other in zip(cells, typical, strict=False) if is_number(other)]
     words = sum(bool(WORD.match(cell)) and not is_gap(cell) for cell in where_numbers_go)
     return bool(figures) and (words == 0 or (words == 1 and not all(map(YEAR.fullmatch, figures))))

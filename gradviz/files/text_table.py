@@ -1,5 +1,6 @@
 """Reading a table from lines of text."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
@@ -114,7 +115,11 @@ def assemble(
         labels={index: column.labels for index, column in enumerate(columns) if column.labels},
         respelt={index: column.respelt for index, column in enumerate(columns) if column.respelt},
         guessed_marks=guessed,
-        units={index: column.unit for index, column in enumerate(columns) if column.unit},
+        units={
+            index: column.unit
+            for index, column in enumerate(columns)
+            if column.unit not in ("", *re.split(r"[\s()\[\]_]", headings[index]))
+        },
         hints=Hints(separator=separator, decimal=min(proven) if len(proven) == 1 else ""),
     )
 

@@ -36,6 +36,7 @@ FORMS = {
     "a code fence": "```csv\n" + CLEAN + "```\n",
     "full-width digits": CLEAN.replace("1.5", "１．５").replace("200", "２００"),
     "money": "size,price\n1.5,$200.00\n2.25,($310.00)\n3, $400 \n",
+    "units in the cells": "size,price\n1.5 m²,200kg\n2.25 m²,-310kg\n3 m²,4e2 kg\n",
     "a line break in a heading": CLEAN.replace("size", '"size\n"'),
     "typographic minus": CLEAN.replace("-", "−"),
 }
@@ -66,7 +67,7 @@ def test_the_row_numbers_of_r_and_pandas_are_not_fitted(fit, table_file, text):
         ("name,x,y\nAnn,1,2\nBo,2,4\nTotal,3,6\n", "Passed over line 4,"),
         ("x,y,\n1,2,\n2,4,\n3,7,note\n", "Left out, as not numbers: “col3”."),
         ("day,x,y\n02.01.2024,1,2\n03.01.2024,2,5\n", "Left out, as not numbers: “day”."),
-        ("size,beds,y\n12 sqft,2,1\n15 sqft,3,5\n", "Left out, as not numbers: “size”."),
+        ("size,beds,y\n12k,2,1\n15k,3,5\n", "Left out, as not numbers: “size”."),
     ],
 )
 def test_nothing_is_left_out_without_a_word(fit, table_file, text, note):
@@ -75,6 +76,14 @@ def test_nothing_is_left_out_without_a_word(fit, table_file, text, note):
 
 def test_a_heading_may_begin_with_a_number_sign(table_file):
     assert read_table(table_file("# of rooms,y\n1,2\n3,4\n")).names == ["# of rooms", "y"]
+
+
+def test_a_unit_is_named_once_and_may_be_part_of_a_heading(table_file):
+    table = read_table(table_file("bill (mm),mass\n46 mm,4 kg\n39 mm,5 kg\n"))
+    assert [table.column(index).label for index in (0, 1)] == ["bill (mm)", "mass (kg)"]
+    assert read_table(table_file("100 m,200 m\n11,23\n12,25\n")).names == ["100 m", "200 m"]
+    assert read_table(table_file("age,y\n1 year,2\n3 years,4\n")).pick().dataset.x.tolist() == [[1], [3]]
+    assert read_table(table_file("170cm 65kg\n180cm 81kg\n")).values.tolist() == [[170, 65], [180, 81]]
 
 
 def test_a_year_may_name_a_column(table_file):
@@ -106,6 +115,9 @@ def test_row_numbers_and_words_are_not_features(table_file, heading):
         ("x,y\n1,yes\n2,yes\n", "Every row has “yes” in “y”, and one class"),
         ("x,y\ninf,2\n3,4\n", "Line 2 has “inf”"),
         ("a,x,y\n1,$5,2\n3,€7,4\n", "Line 3 has “€7” in column “x”, which is not in the unit"),
+        ("x,y\n170 cm,2\n1.8 m,4\n", "Line 3 has “1.8 m” in column “x”, which is not in the unit"),
+        ("x,y\n900,2\n800,3\n5m,4\n", "Line 4 has “5m” in column “x”, which is not in the unit"),
+        pytest.param("x,y\n" + "5%,1\n" * 4000 + "7,2\n" * 99, "Line 4002 has “7”", id="a later block"),
         ("x,y\n0.05,2\n7%,4\n", "Line 3 has “7%”"),
         ("x,y\n1,ant\n2,bee\n3,cat\n", "3 different words, such as ant, bee and cat"),
         ("x,y\n1,2\n3,4,5\n6,7\n", "Line 3 has the wrong number of cells"),
