@@ -6,6 +6,7 @@ whole path can be had at once. It differs from the run only by rounding, and is 
 
 import numpy as np
 
+from gradviz.core.arrays import Floats, Ints
 from gradviz.referee import SETTLED
 from gradviz.run import KEPT_WHOLE
 from gradviz.scene import Scene
@@ -33,11 +34,15 @@ def sketch(scene: Scene) -> Trace | None:
 
     start, optimum = leg.space.scaler.to_scaled(scene.start_theta), objective.minima[0]
     values, vectors = np.linalg.eigh(objective.hessian(optimum))
-    shrinkage = (1 - leg.alpha * values.clip(0)) ** steps[:, None]
-    scaled = optimum + shrinkage * ((start - optimum) @ vectors) @ vectors.T
-    excess = objective.excess(scaled)
-    count = 1 + int((excess[:-1] > objective.negligible_excess(SETTLED)).cumprod().sum())
-    steps, scaled, efforts = steps[:count], scaled[:count], np.outer(steps[:count], [1.0, objective.rows, 0])
-    return Trace(
-        scene, steps, leg.space.scaler.to_data(scaled), scaled, np.full(count, None), efforts, excess[:count]
-    )
+
+    def thetas_at(steps: Ints) -> Floats:
+        shrinkage = (1 - leg.alpha * values.clip(0)) ** steps[:, None]
+        return np.asarray(optimum + shrinkage * ((start - optimum) @ vectors) @ vectors.T)
+
+    is_unsettled = objective.excess(thetas_at(steps[:-1])) > objective.negligible_excess(SETTLED)
+    last = steps[is_unsettled.cumprod().sum()]
+    # The update rule shows the step that led to the last, which would otherwise have to be replayed.
+    steps = np.r_[steps[steps < last - 1], max(last - 1, 0) : last + 1]
+    scaled, efforts = thetas_at(steps), np.outer(steps, [1.0, objective.rows, 0])
+    thetas, states = leg.space.scaler.to_data(scaled), np.full(len(steps), None)
+    return Trace(scene, steps, thetas, scaled, states, efforts, objective.excess(scaled))

@@ -185,7 +185,7 @@ class Objective(Hashable, Protocol):
     def hessian(self, theta: Floats) -> Floats: ...
 
     def hessian_along(self, theta: Floats, directions: Floats) -> Floats:
-        """DHDᵀ, where the rows of D are the directions."""
+        """DHDᵀ, where the rows of D are the directions. It frames a picture, so a sample of rows will do."""
 
     def on_plane(self, origin: Floats, directions: Floats, rows: slice = ALL_ROWS) -> PlaneCost:
         """From some of the rows it is an estimate. Those from slices that share them all out average to J."""

@@ -27,4 +27,9 @@ def recall(function: Callable[[Floats], Result], most: int) -> Callable[[Floats]
     def at(theta: bytes) -> Result:
         return function(np.frombuffer(theta))
 
-    return lambda theta: function(theta) if theta.ndim > 1 else at(theta.astype(float).tobytes())
+    def recalled(theta: Floats) -> Any:  # noqa: ANN401 (a batch of one has an axis more)
+        if theta.shape[:-1] == (1,):
+            return np.asarray(recalled(theta[0]))[None]
+        return function(theta) if theta.ndim > 1 else at(theta.astype(float).tobytes())
+
+    return recalled

@@ -53,6 +53,10 @@ class LocalRegression(LinearRegression):
         self._query = np.array([spec.query or self.dataset.mean])
         self.weights = self._weights_about(self._query)[0]
 
+    @property
+    def effort(self) -> float:
+        return 3 * super().effort
+
     def offer(self, setting: Setting) -> tuple[Setting, float]:
         middle = math.floor(math.log10(self._width))
         notches = (

@@ -81,7 +81,9 @@ class OneVsAll:
         return np.concatenate([member.gradient(part) for member, part in self._each(theta)], axis=-1)
 
     def hessian(self, theta: Floats) -> Floats:
-        return self.hessian_along(theta, np.eye(len(theta)))
+        blocks = [member.hessian(part) for member, part in self._each(theta)]
+        zeros = np.zeros_like(blocks[0])
+        return np.block([[block if other is block else zeros for other in blocks] for block in blocks])
 
     def hessian_along(self, theta: Floats, directions: Floats) -> Floats:
         return _sum([member.hessian_along(*parts) for member, *parts in self._each(theta, directions)])

@@ -13,6 +13,8 @@ from gradviz.models.bottom import FAR, Bottom, Whitened, descend
 from gradviz.models.plane_cost import plane_cost
 from gradviz.models.rows import Rows
 
+ROWS_TO_FRAME = 20_000
+
 
 class RowCost:
     """For a convex loss. Its minimum is looked for when first needed."""
@@ -71,7 +73,8 @@ class RowCost:
         return fraction * (self.minimum - self._whitened.least + 1e-4 * self.relief) + self._blur
 
     def hessian_along(self, theta: Floats, directions: Floats) -> Floats:
-        return self._all.hessian_along(theta, directions)
+        # An odd stride does not pick one class alone from rows whose classes take turns.
+        return self._all[:: self.rows // ROWS_TO_FRAME | 1].hessian_along(theta, directions)
 
     def on_plane(self, origin: Floats, directions: Floats, rows: slice = ALL_ROWS) -> PlaneCost:
         return plane_cost(self._all[rows], self.anchor, *self._at_anchor, origin, directions)

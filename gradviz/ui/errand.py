@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -23,6 +24,8 @@ class Cancelled(Exception):
 @dataclass
 class _Job:
     label: str
+    kind: object
+    work: Callable[[Progress], object]
     done: Callable[[Any], object]
     failed: Callable[[BadInput], object]
     future: Future[Any] | None = None
@@ -36,7 +39,10 @@ class _Job:
 
 
 class Errands(QObject):
-    """Runs jobs in order. `progressed` gives the present one's label and the share of it that is done."""
+    """Runs jobs in order, each once the last one's result has been acted on.
+
+    `progressed` gives the present one's label and the share of it that is done.
+    """
 
     progressed = Signal(str, float)
     ended = Signal()
@@ -58,13 +64,18 @@ class Errands(QObject):
         work: Callable[[Progress], Result],
         done: Callable[[Result], object],
         failed: Callable[[BadInput], object],
+        kind: object = None,
     ) -> None:
-        """`work` runs in the background, and then one of the other two in the window's thread."""
+        """`work` runs in the background, and then one of the other two in the window's thread.
+
+        It takes the place of any job of its `kind` that has yet to begin.
+        """
         if not self._worker.stopped:
-            job = _Job(label, done, failed)
-            job.future = self._worker.submit(lambda: work(job.report))
-            self._jobs.append(job)
-            self._poll.start()
+            self._jobs = [job for job in self._jobs if job.future or not kind or job.kind != kind]
+            self._jobs.append(_Job(label, kind, work, done, failed))
+            if len(self._jobs) == 1:
+                self._begin(self._jobs[0])
+                self._poll.start()
 
     def cancel(self) -> None:
         for job in self._jobs:
@@ -75,13 +86,19 @@ class Errands(QObject):
 
     def close(self) -> None:
         """A job that never reports its progress, such as a save, is waited for."""
+        jobs = self._jobs.copy()
         self.cancel()
+        for job in jobs:
+            self._begin(job)
         self._worker.stop()
+
+    def _begin(self, job: _Job) -> Future[Any]:
+        job.future = job.future or self._worker.submit(partial(job.work, job.report))
+        return job.future
 
     def _collect(self) -> None:
         job = self._jobs[0]
-        assert job.future
-        if not job.future.done():
+        if not (future := self._begin(job)).done():
             self.progressed.emit(job.label, job.share)
             return
         del self._jobs[0]
@@ -89,7 +106,7 @@ class Errands(QObject):
             self._poll.stop()
             self.ended.emit()
         try:
-            result = job.future.result()
+            result = future.result()
         except BadInput as error:
             job.failed(error)
         else:

@@ -13,6 +13,7 @@ from gradviz.core.problems import BadInput
 from gradviz.desktop.identity import SCENE_SUFFIX
 from gradviz.files.document import Document
 from gradviz.files.reading import Progress
+from gradviz.scene import Scene
 from gradviz.ui.dialogs import tell
 from gradviz.ui.errand import Errands
 from gradviz.ui.history import Work
@@ -94,8 +95,13 @@ class Keeper(QObject):
         if steps and steps[-1].paper is not self._session.work.paper:
             self.before_replacing(take)
         elif steps:
-            scene = steps[-1].scene
-            self._session.remodeller.when_ready(scene.shelved, partial(take))
+            latest = steps[-1]
+
+            def foresee() -> Scene:
+                """By then a slow edit may have added a step, or an earlier undo taken one."""
+                return next(iter(steps[-1:]), latest).scene.shelved()
+
+            self._session.remodeller.when_ready(foresee, take)
 
     def _answered(self) -> None:
         box, self._question = self._question, None

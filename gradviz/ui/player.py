@@ -114,7 +114,8 @@ class Player(QObject):
             self.play()
         playback = self._playback
         shown, was_moving = self._race, playback.moving
-        self._runner.pull(playback.playing and playback.step > self._race.last_step / 2, playback.at_end)
+        is_catching_up = playback.playing and playback.step > self._race.last_step / 2
+        self._runner.pull(is_catching_up, playback.at_end, seconds * playback.playing)
         race = self._race
         playback.follow(race)
         playback.advance(race, seconds)

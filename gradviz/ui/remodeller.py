@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, Protocol
 
 from PySide6.QtCore import QObject, Signal
@@ -13,6 +14,7 @@ from gradviz.core.spec import Spec
 from gradviz.core.split import HELD_OUT, Split
 from gradviz.files.document import Document
 from gradviz.files.openings import Source
+from gradviz.files.reading import Progress
 from gradviz.models import MODELS
 from gradviz.race import Runs
 from gradviz.scene import Scene
@@ -49,7 +51,6 @@ class Remodeller(QObject):
         self._pending: dict[str, Any] = {}
         self._source: Source | None = None
         self._continuing = False
-        self._latest: dict[object, Callable[[], object]] = {}
 
     @property
     def spec(self) -> Spec:
@@ -102,22 +103,16 @@ class Remodeller(QObject):
 
         Slow ones keep their order, and one that is still waiting is dropped for a later one of its `kind`.
         """
-        scene, kind = self._session.scene, kind or edit
-        if not (self.errands.busy or (scene.dataset and scene.model.effort > SLOW)):
-            edit()
-            return
-        self._latest[kind] = edit
-
-        def fit(_: object) -> None:
-            if self._latest.get(kind) is edit:
-                _fit(foresee())
 
         def finish(_: object) -> None:
-            if self._latest.get(kind) is edit:
-                self._latest.pop(kind)()
+            """Whatever is wrong with that scene, the edit has its own way to say."""
+            edit()
 
-        # Whatever is wrong with that scene, the edit has its own way to say.
-        self.errands.run(tr("Fitting"), fit, finish, finish)
+        scene = self._session.scene
+        if self.errands.busy or (scene.dataset and scene.model.effort > SLOW):
+            self.errands.run(tr("Fitting"), partial(_fit, foresee), finish, finish, kind)
+        else:
+            edit()
 
     def _begin(self) -> None:
         scene, asked, source = self._session.scene, self._pending, self._source
@@ -135,7 +130,7 @@ class Remodeller(QObject):
             # Other data may have been opened meanwhile.
             self._finish(asked, source) if self._session.source is basis else self._forget()
 
-        self.errands.run(tr("Fitting"), lambda _: _fit(scene.remodelled(**asked)), done, self._refuse)
+        self.errands.run(tr("Fitting"), partial(_fit, partial(scene.remodelled, **asked)), done, self._refuse)
 
     def _finish(self, asked: dict[str, Any], source: Source | None) -> None:
         session = self._session
@@ -160,12 +155,13 @@ class Remodeller(QObject):
 
     def cancel(self) -> None:
         self.errands.cancel()
-        self._latest.clear()
         self._forget()
         self.complained.emit("")
 
 
-def _fit(scene: Scene) -> None:
+def _fit(foresee: Callable[[], Scene], progress: Progress) -> None:
     """What is slow to work out is cached, so that the window finds it ready."""
-    for trace in Runs(scene).race.traces:
+    # One that has been cancelled ends here.
+    progress(0)
+    for trace in Runs(foresee()).race.traces:
         trace.scene.legs[0].space.objective.negligible_excess(1)

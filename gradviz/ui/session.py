@@ -109,7 +109,10 @@ class Session(Viewer):
         def edit() -> None:
             self.set_method(replace(self.method, **changes), continuing)
 
-        foresee = partial(self.scene.with_methods, (replace(self.method, **changes),))
+        def foresee() -> Scene:
+            return self.scene.with_methods((replace(method, **changes),))
+
+        method = self.method
         self.remodeller.when_ready(foresee, edit, tuple(changes))
 
     def set_methods(

@@ -13,7 +13,8 @@ from gradviz.ui.worker import Worker
 # The worker rests between slices, so that the window can have the GIL.
 SLICE_S, POLL_MS = 0.006, 10
 NEWS_S = 0.15
-TURN_WHILE_MOVING_S = 0.035
+# While things move, it rests for this many times as long as it worked.
+REST_WHILE_MOVING, LONGEST_REST_S = 7, 0.25
 
 
 class Turns:
@@ -24,7 +25,7 @@ class Turns:
         # A film cannot let anything lag behind its frames.
         self.is_live = True
         self._slice: Future[Any] | None = None
-        self._began = 0.0
+        self._began = self._rested = 0.0
         self._waiting: dict[object, float] = {}
 
     def is_due(self, study: object) -> bool:
@@ -34,12 +35,17 @@ class Turns:
             each: asked for each, asked in (self._waiting | {study: now}).items() if now - asked < 0.1
         }
         is_busy = self._slice and not self._slice.done()
-        is_resting = self._is_moving() and now < self._began + TURN_WHILE_MOVING_S
+        is_resting = self._is_moving() and now < self._rested
         return not (is_busy or is_resting) and next(iter(self._waiting)) is study
 
     def take(self, study: object, work: Future[Any]) -> None:
         self._slice, self._began = work, time.perf_counter()
+        work.add_done_callback(self._begin_rest)
         del self._waiting[study]
+
+    def _begin_rest(self, work: Future[Any]) -> None:
+        now = time.perf_counter()
+        self._rested = now + min(REST_WHILE_MOVING * (now - self._began), LONGEST_REST_S)
 
 
 class Study(QObject):

@@ -1,7 +1,6 @@
 """Make every gesture that a scene allows, in every pane: `python -m bench.tour SOURCE [OPTIONS]`."""
 
 import sys
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -32,7 +31,11 @@ class Tour(TimedWindow):
         if slider.isVisible():
             with self.timing(kind, name):
                 self.drag(slider, QPoint(8, slider.height() // 2), QPoint(slider.width() * 2 // 5, 0))
-                spin(10, until=lambda: not self.session.remodeller.errands.busy)
+                self.wait_for_fits()
+
+    def wait_for_fits(self) -> None:
+        spin(10, until=lambda: not self.session.remodeller.errands.busy)
+        spin(0.05)
 
     def play(self, kind: str, name: str, seconds: float) -> None:
         """From the start, until it ends or time is up."""
@@ -80,7 +83,8 @@ class Tour(TimedWindow):
                 self.drag(pane, pane.rect().center(), REACH)
         session.go_to_end()
         self.slide("start", "dragging α", self.side_panel.alpha.slider)
-        session.set_scene(replace(before))
+        session.remodeller.when_ready(before.shelved, partial(session.set_scene, before))
+        self.wait_for_fits()
 
     def edit(self) -> None:
         session, panel, dataset = self.session, self.side_panel, self.session.scene.dataset
@@ -91,19 +95,21 @@ class Tour(TimedWindow):
             point = pane.pixels_of(dataset.x[:1], dataset.y[:1])[0]
             with self.timing("point", "dragging a point"):
                 self.drag(pane, QPoint(*np.round(point).astype(int).tolist()), REACH / 3)
+                self.wait_for_fits()
         scalings = list(panel.scaling.buttons.values())
         for button in (*scalings[::-1], scalings[1]):
             with self.timing("setting", f"scaling: {button.text()}"):
                 self.wait_after(button.click)
-                spin(0.3)
+                self.wait_for_fits()
+                spin(0.25)
         panel.model.fold.setChecked(True)
         session.go_to_end()
         spin(0.1)
         for name, tuner in panel.model.tuners.items():
             if tuner.slider:
                 self.slide("setting", name, tuner.slider)
-                session.undo()
-                spin(0.1)
+                self.keeper.undo()
+                self.wait_for_fits()
 
     def lecture(self) -> None:
         self.hall.presenter.set_on(True)
