@@ -5,4 +5,6 @@ import sys
 import environment
 
 environment.prepare("test")
-sys.exit(environment.run("pytest", *sys.argv[1:], cwd=environment.ROOT))
+sys.exit(
+    environment.run("pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:], cwd=environment.ROOT)
+)
