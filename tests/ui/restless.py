@@ -1,5 +1,7 @@
 """A seeded user who does anything that the window offers, in any order, as fast as it will take it."""
 
+from itertools import count
+
 import numpy as np
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
@@ -36,6 +38,8 @@ OFF_LIMITS = ("Quit", "menu of applications", "English", "中文")
 class Restless:
     def __init__(self, person, chance, folder):
         self.person, self.window, self.chance, self.folder = person, person.window, chance, folder
+        # No name is given twice: Qt would ask whether to replace the file, and wait for the answer.
+        self.new_files = (folder / f"{number}.gradviz" for number in count())
         for name, text in TABLES.items():
             (folder / name).write_text(text)
 
@@ -135,9 +139,9 @@ class Restless:
         elif not is_asked_where:
             self.use_a_control(dialog)
         elif dialog.acceptMode() is QFileDialog.AcceptMode.AcceptOpen:
-            self.person.name_file(self.chance.choice(sorted(self.folder.iterdir())))
+            self.person.name_file(self.chance.choice(sorted(self.folder.glob("[!.]*"))))
         else:
-            self.person.name_file(self.folder / f"{len([*self.folder.iterdir()])}.gradviz")
+            self.person.name_file(next(self.new_files))
 
     def spot(self, widget):
         return np.array([self.chance.uniform(1, side - 1) for side in (widget.width(), widget.height())])
