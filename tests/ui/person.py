@@ -49,6 +49,7 @@ class Person:
 
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.is_patient = qtbot, window, True
+        self.unheeded = []
         self.panel, self.transport = window.side_panel, window.console.transport
 
     @property
@@ -142,7 +143,9 @@ class Person:
 
     def wait_for_errands(self):
         if self.is_patient:
-            self.wait(lambda: not any(each.busy for each in self.window.findChildren(Errands)))
+            self.wait(
+                lambda: all(each in self.unheeded for each in self.window.findChildren(Errands) if each.busy)
+            )
         self.glance()
 
     def dialog(self, kind):

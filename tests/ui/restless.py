@@ -38,6 +38,8 @@ OFF_LIMITS = ("Quit", "menu of applications", "English", "中文")
 class Restless:
     def __init__(self, person, chance, folder):
         self.person, self.window, self.chance, self.folder = person, person.window, chance, folder
+        # A script needs the end of its run, which may be minutes away. The user works on, or cancels it.
+        person.unheeded = [self.window.keeper.exports]
         # No name is given twice: Qt would ask whether to replace the file, and wait for the answer.
         self.new_files = (folder / f"{number}.gradviz" for number in count())
         for name, text in TABLES.items():

@@ -339,6 +339,17 @@ def test_the_picture_and_the_script_go_to_the_clipboard(person):
     QApplication.clipboard().clear()
 
 
+def test_a_picture_does_not_wait_for_the_rest_of_a_long_run(visit):
+    person = visit("generated-spirals", steps=10, brief=True)
+    session = person.window.session
+    session.set_scene(replace(session.scene, steps=1_000_000))
+    action(person, "Copy the picture").trigger()
+    person.wait_for_errands()
+    assert not person.moment.race.finished
+    assert QApplication.clipboard().image().size().toTuple() == (1920, 1080)
+    QApplication.clipboard().clear()
+
+
 def test_copy_as_numpy_is_greyed_out_with_its_reason(visit):
     item = action(visit("rosenbrock", steps=5), "Copy as numpy")
     assert not item.isEnabled()

@@ -76,7 +76,7 @@ class Job:
         stage, request = self._stage, self._request
         if request.format is Format.MP4:
             mp4.find_ffmpeg()
-        yield from stage.prepare()
+        yield from stage.prepare(to_play=request.format.is_film and not request.turn)
         if self._encoder:
             film = Film(stage, self._frames, self._encoder.RATE, self._encoder.SAMPLES)
             yield from film.of_turn() if request.turn else film.of_run()

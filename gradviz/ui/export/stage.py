@@ -78,10 +78,15 @@ class Stage(QWidget):
     def cards(self) -> list[Card]:
         return [self.grid.enlarged] if self.grid.enlarged else self.grid.cards
 
-    def prepare(self) -> Iterator[None]:
-        """Work out the run, and then everything that the panes study in the background."""
-        yield from self.session.finish()
-        if not self.grid.cards:
+    def prepare(self, to_play: bool = False) -> Iterator[None]:
+        """Work out the run, and then everything that the panes study in the background.
+
+        The window's run is taken as far as it has come, unless it is `to_play`: the rest may take minutes.
+        """
+        is_live = bool(self.grid.cards)
+        if to_play or not is_live:
+            yield from self.session.finish()
+        if not is_live:
             self._open(None)
         self.come_to_rest()
         # Qt lays out a hidden widget only to draw it. This corner has no pane in it.
