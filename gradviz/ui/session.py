@@ -35,6 +35,8 @@ class Session(Viewer):
     def __init__(self, source: Source, scene: Scene, look: Look, parent: QObject) -> None:
         super().__init__(scene, look, parent)
         self.remodeller = Remodeller(self, self)
+        # A control shows what was asked of it until then, even if that is cancelled.
+        self.remodeller.errands.ended.connect(self.refresh)
         self.history, self._recorded = History(), False
         self._look_at(Work(source, scene, 0, scene.start_theta, Paper(saved=scene)), anew=True)
 
@@ -59,6 +61,9 @@ class Session(Viewer):
 
     def load(self, document: Document, paper: Paper | None = None, undoable: bool = True) -> None:
         """Without a paper of its own, the document is the same piece of work in another form."""
+        if paper:
+            # Edits that still await their fit were meant for the work that is being left.
+            self.remodeller.cancel()
         if undoable:
             self._record(continuing=False)
         scene, view = document.scene, document.view
@@ -196,6 +201,8 @@ class Session(Viewer):
         self._recorded = True
 
     def _go_to(self, work: Work) -> None:
+        if work.paper is not self._paper:
+            self.remodeller.cancel()
         self._recorded = False
         slide = self.slide
         self._look_at(work, anew=work.first_start is not self._first_start)

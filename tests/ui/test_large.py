@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
+from gradviz.files.lessons import open_lesson
+from gradviz.ui.history import Paper
 from tests.ui.person import CTRL, cost_at
 
 
@@ -45,6 +47,22 @@ def test_slow_edits_keep_their_order_and_the_last_of_a_kind_wins(person):
     assert (session.method.scaling, session.method.alpha) == ("range", 0.25)
     person.press("Z", modifier=CTRL)
     assert (session.method.scaling, session.method.alpha) == ("range", None)
+
+
+def test_a_slow_edit_is_not_made_to_the_work_that_is_opened_next(person):
+    session, lesson = person.window.session, open_lesson("lesson-1")
+    session.adjust(alpha=0.25)
+    session.load(lesson, Paper(saved_deck=lesson.deck))
+    person.wait_for_errands()
+    assert session.scene == lesson.scene
+
+
+def test_a_cancelled_scaling_lets_go_of_its_button(person):
+    session = person.window.session
+    person.panel.scaling.buttons["range"].click()
+    session.remodeller.cancel()
+    person.wait(lambda: person.panel.scaling.value == "none")
+    assert session.method.scaling == "none"
 
 
 def test_a_carried_point_moves_when_it_is_let_go(person):

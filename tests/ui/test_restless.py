@@ -71,6 +71,9 @@ def drawn(monkeypatch):
 
 def check_the_screen(person, drawn):
     window = person.window
+    # Something may have come from the background since the last picture.
+    if window.session._stale:
+        window.session.show_frame()
     moment, panel = person.moment, person.panel
     drawn |= {label.text() for label in window.findChildren(QLabel) if label.isVisible()}
     assert not [text for text in drawn if re.search(r"\b(nan|inf)\b", text)]
@@ -83,7 +86,9 @@ def check_the_screen(person, drawn):
     assert 0 <= moment.position <= moment.trace.last_step
     shown = panel.method.usual.value or panel.method.more.currentData()
     assert shown == moment.leg.method.optimizer or moment.leg.method.optimizer in MISTAKES
-    assert panel.scaling.value == moment.leg.method.scaling or not moment.scene.dataset
+    # While a slow change of scaling is being fitted, its button is already down.
+    if moment.scene.dataset and not window.session.remodeller.errands.busy:
+        assert panel.scaling.value == moment.leg.method.scaling
     if moment.slide and not window.hall.lectern.is_free:
         assert window.hall.panel.card.page.slide is moment.slide
 
