@@ -15,6 +15,7 @@ from gradviz.desktop.identity import ICON_SIZES, NAME, icon
 from gradviz.files.document import Document
 from gradviz.files.lessons import in_this_language
 from gradviz.files.sources import is_scene_file
+from gradviz.ui.guard import guarded
 from gradviz.ui.language import LANGUAGES, set_language, system_language
 from gradviz.ui.mishaps import Mishaps, dialog_for
 from gradviz.ui.moment import Extra
@@ -61,6 +62,7 @@ class Application(QApplication):
             picture.addFile(str(icon(size)), QSize(size, size))
         self.setWindowIcon(picture)
 
+    @guarded
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
             self.file_opened.emit(event.file())

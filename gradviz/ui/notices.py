@@ -10,6 +10,7 @@ from gradviz.core.language import marked, tr
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.controls.fields import Text
 from gradviz.ui.errand import Errands
+from gradviz.ui.guard import guarded
 
 # A job that is over sooner than this needs no notice.
 PATIENCE_S = 0.15
@@ -44,6 +45,7 @@ class Notice(QFrame):
         if not self.buttons:
             self._timer.start()
 
+    @guarded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._stack()

@@ -21,6 +21,7 @@ from gradviz.ui.errand import Errands
 from gradviz.ui.explore import explore_menu
 from gradviz.ui.export.menu import export_items
 from gradviz.ui.file_menu import edit_menu, file_menu
+from gradviz.ui.guard import guarded
 from gradviz.ui.history import Paper
 from gradviz.ui.keeper import Keeper, finish_typing
 from gradviz.ui.lecture.hall import Hall
@@ -111,6 +112,7 @@ class Window(QMainWindow):
         self._leaving = True
         self.close()
 
+    @guarded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Inside an override of `event`, PySide would hold back the errors of all painting and layout."""
         # A control that was reached by Tab gets its usual keys ahead of the transport, but not of a clicker.
@@ -121,25 +123,30 @@ class Window(QMainWindow):
             return True
         return False
 
+    @guarded
     def focusNextPrevChild(self, next: bool) -> bool:
         self.hall.put_knobs_next()
         return super().focusNextPrevChild(next)
 
+    @guarded
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()
         if (len(urls) == 1 and urls[0].isLocalFile()) or (not urls and event.mimeData().hasText()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
+    @guarded
     def dropEvent(self, event: QDropEvent) -> None:
         self.opener.take(event.mimeData())
         # Accepting a move would tell the file manager to delete the file.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_look()
 
+    @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
         finish_typing()
         if self.session.work.is_unsaved and not self._leaving:

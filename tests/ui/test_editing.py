@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gradviz.files.lessons import open_lesson
+from gradviz.ui.history import Paper
 from gradviz.ui.panes.data import rows
 from tests.ui.person import CTRL
 
@@ -103,6 +105,16 @@ def test_the_table_and_the_points_are_one(visit):
     view.setFocus()
     person.press("Delete")
     assert person.moment.scene.dataset.x[:, 0].tolist() == [2, 3, 4, 5]
+
+
+def test_what_was_being_typed_in_a_cell_is_not_put_into_other_data(visit):
+    person = visit([[1, 2, 3], [2, 4, 7]])
+    person.press("E")
+    points, session = person.table.points, person.window.session
+    lesson = open_lesson("lesson-1")
+    session.load(lesson, Paper(saved_deck=lesson.deck))
+    assert not points.setData(points.index(1, 1), "99")
+    assert session.scene == lesson.scene
 
 
 def test_a_generator_follows_its_rows_noise_and_seed(person, fit):

@@ -1,5 +1,8 @@
 """Lessons, decks and presenter mode, in the window."""
 
+import subprocess
+import sys
+
 import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCursor, QGuiApplication
@@ -185,6 +188,20 @@ def test_a_deleted_slide_comes_back_by_undo_and_an_unsaved_deck_is_asked_about(v
         before[1],
         False,
     )
+
+
+def test_a_slide_may_be_typeset_while_the_background_is_still_importing_the_typesetter():
+    program = """
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from gradviz.ui.lecture.typeset import outlines
+sys.setswitchinterval(1e-5)
+ahead = ThreadPoolExecutor().submit(outlines, "x")
+while "ziamath.config" not in sys.modules and not ahead.done():
+    pass
+assert outlines("y") and ahead.result()
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, check=False).returncode == 0
 
 
 def test_mathematics_that_cannot_be_typeset_is_named_and_shown_as_typed(person):

@@ -1,3 +1,4 @@
+import re
 import threading
 from pathlib import Path
 
@@ -155,10 +156,17 @@ def test_an_error_in_painting_any_widget_is_reported_and_spares_the_rest(person,
     assert (picture[:, beside:] == pixels(person.window)[:, beside:]).all()
 
 
-def test_every_painting_is_guarded():
+def test_an_error_from_c_in_handling_a_key_is_reported(person, qtbot, monkeypatch):
+    monkeypatch.setattr(person.contours, "nudge", lambda _: [][0])
+    with qtbot.captureExceptions() as errors:
+        qtbot.keyClick(person.contours, Qt.Key.Key_Up)
+    assert [kind for kind, *_ in errors] == [IndexError]
+
+
+def test_every_event_handler_is_guarded():
+    unguarded = re.compile(r"(?<!@guarded\n)    def (\w+Event|event|eventFilter|setData)\(")
     for path in Path(gradviz.__file__).parent.rglob("*.py"):
-        code = path.read_text(encoding="utf-8")
-        assert code.count("def paintEvent") == code.count("@guarded\n    def paintEvent"), path
+        assert not unguarded.findall(path.read_text(encoding="utf-8")), path
 
 
 def test_the_first_screen_has_only_the_controls_of_the_first_lesson(visit):

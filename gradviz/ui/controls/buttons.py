@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from gradviz.core.language import tr
 from gradviz.ui.drawing import marks
-from gradviz.ui.drawing.guard import guarded
+from gradviz.ui.guard import guarded
 from gradviz.ui.theme import Look
 
 # Lines of x, y pairs on a grid from −4 to 4. One that ends where it began is filled.
@@ -135,6 +135,7 @@ class DropDown(QComboBox):
         model.item(index).setToolTip(plain_tip(tip))
         self.setItemText(index, tr("{text} ({reason})", text=text, reason=reason) if reason else text)
 
+    @guarded
     def showPopup(self) -> None:
         self.opening.emit()
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 3 * self.font().pixelSize())

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QVBoxLayout, QWidget
 from gradviz.ui.controls.narration import Narration
 from gradviz.ui.controls.transport import Transport
 from gradviz.ui.controls.working import Working
+from gradviz.ui.guard import guarded
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
@@ -51,6 +52,7 @@ class Console(QFrame):
             part.setHidden(not is_shown)
         self.setHidden(not (rule or sentence or transport))
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QWidget
 
 from gradviz.core.problems import BadInput
 from gradviz.core.typed import read_number
+from gradviz.ui.guard import guarded
 from gradviz.wording.numbers import number
 from gradviz.wording.problems import explain
 
@@ -51,6 +52,7 @@ class TypedField(QLineEdit):
         if not self.isModified():
             self._revert()
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # A first click selects the number, so that typing replaces it.
         first = not self.hasFocus()
@@ -59,6 +61,7 @@ class TypedField(QLineEdit):
             self.setFocus()
             self.selectAll()
 
+    @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._revert()
@@ -93,6 +96,7 @@ class NumberField(TypedField):
         self._check = check
         self._value: float | None = None
 
+    @guarded
     def event(self, event: QEvent) -> bool:
         """Space enters the number and goes on to play, unless it may be parting the thousands."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):

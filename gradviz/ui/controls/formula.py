@@ -11,6 +11,7 @@ from gradviz.core.problems import BadInput, Typo
 from gradviz.formulas.gallery import CONDITION, Exhibit
 from gradviz.ui.controls.fields import Text
 from gradviz.ui.controls.tuner import Tuner
+from gradviz.ui.guard import guarded
 from gradviz.ui.moment import Moment
 from gradviz.ui.opener import Opener
 from gradviz.ui.session import Session
@@ -38,6 +39,7 @@ class FormulaField(QPlainTextEdit):
         self.setPlainText(text)
         self.complaint.say("")
 
+    @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._opener.open_formula(self.toPlainText())

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSlider
 
 from gradviz.ui.controls.buttons import introduce
 from gradviz.ui.drawing import marks
-from gradviz.ui.drawing.guard import guarded
+from gradviz.ui.guard import guarded
 from gradviz.ui.theme import Look
 
 NOTCHES = 2000
@@ -62,16 +62,19 @@ class Slider(QSlider):
             x = self.x_of(self.sliderPosition() / NOTCHES)
             painter.drawEllipse(QRectF(x - radius, self.track_y - radius, 2 * radius, 2 * radius))
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.setSliderDown(True)
             self.mouseMoveEvent(event)
 
+    @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
             share = (event.position().x() - self.x_of(0)) / (self.x_of(1) - self.x_of(0))
             self.setSliderPosition(round(share * NOTCHES))
 
+    @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.setSliderDown(False)
         self._continuing = False

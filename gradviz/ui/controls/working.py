@@ -11,7 +11,7 @@ from gradviz.core.language import tr
 from gradviz.core.scaling import Scaling
 from gradviz.core.working import Cell, Term, abridged, stack
 from gradviz.ui.drawing import marks
-from gradviz.ui.drawing.guard import guarded
+from gradviz.ui.guard import guarded
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 from gradviz.ui.study import Reading

@@ -12,6 +12,7 @@ from gradviz.ui.drawing.camera import Turnable
 from gradviz.ui.export.likeness import Live
 from gradviz.ui.export.mp4 import find_ffmpeg
 from gradviz.ui.export.request import USUAL_S, Format, Request
+from gradviz.ui.guard import guarded
 from gradviz.ui.preferences import Preferences
 from gradviz.wording.problems import explain
 
@@ -65,6 +66,7 @@ class ExportDialog(QDialog):
         self.motion.chosen.connect(self._review)
         self._suit_the_format()
 
+    @guarded
     def accept(self) -> None:
         if self._request:
             self._preferences.set(REMEMBERED, self._request.format.value)

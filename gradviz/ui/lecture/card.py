@@ -11,7 +11,7 @@ from gradviz.core.language import tr
 from gradviz.slides.page import Page, Standing, page_of
 from gradviz.slides.readings import Situation
 from gradviz.ui.drawing import marks
-from gradviz.ui.drawing.guard import guarded
+from gradviz.ui.guard import guarded
 from gradviz.ui.lecture import blocks
 from gradviz.ui.lecture.blocks import Block
 from gradviz.ui.moment import Moment
@@ -63,6 +63,7 @@ class SlideCard(QWidget):
             )
             self.update()
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle(self._look)
 

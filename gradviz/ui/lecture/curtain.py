@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPainter, QPaintEvent, QRadialGradient, QRegion
 from PySide6.QtWidgets import QWidget
 
-from gradviz.ui.drawing.guard import guarded
+from gradviz.ui.guard import guarded
 
 SHADE = QColor(0, 0, 0, 140)
 # The spotlight's radius, as a share of the window's height.
@@ -31,11 +31,13 @@ class Curtain(QWidget):
         self.has_spotlight = has_spotlight
         self._arrange()
 
+    @guarded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._arrange()
         return False
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.set_drawn(False)
 

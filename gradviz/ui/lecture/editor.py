@@ -25,6 +25,7 @@ from gradviz.files.document import Slide
 from gradviz.slides.claims import is_claim
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.controls.fields import Text, row
+from gradviz.ui.guard import guarded
 from gradviz.ui.lecture import knobs
 from gradviz.ui.lecture.lectern import Lectern
 from gradviz.ui.lecture.typeset import outlines
@@ -77,6 +78,7 @@ FIELDS = {
 class OneLine(QPlainTextEdit):
     """Enter is left to the dialog. A new line would scroll the words out of sight."""
 
+    @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             event.ignore()

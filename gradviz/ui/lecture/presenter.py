@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signa
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QScreen
 from PySide6.QtWidgets import QLineEdit, QMainWindow, QPlainTextEdit
 
+from gradviz.ui.guard import guarded
 from gradviz.ui.preferences import Preferences
 from gradviz.ui.theme import Look
 
@@ -106,6 +107,7 @@ class Presenter(QObject):
         weight = WEIGHTS[self._place("strokes", WEIGHTS, USUAL_WEIGHT)]
         return replace(look, em=max(look.em, min(em, self._window.height() // FEWEST_LINES)), weight=weight)
 
+    @guarded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A key that blanks the screen, or brings it back, reaches no control and is no shortcut."""
         if not (event.type() in KEY_EVENTS and isinstance(event, QKeyEvent)):

@@ -12,14 +12,14 @@ LONGEST = 500
 @lru_cache(maxsize=512)
 def outlines(latex: str) -> str:
     """As SVG, or nothing if it cannot be set. It is slow, and may be called from any thread."""
-    from ziamath.config import config
-    from ziamath.zmath import Latex
+    # Two threads that each began with a module of the package would find one another's half made.
+    import ziamath
 
     # Qt cannot draw SVG 2's symbols.
-    config.svg2 = False
+    ziamath.config.svg2 = False
     try:
         return (
-            str(Latex(latex.replace(":=", "\N{COLON EQUALS}"), size=SIZE, color=INK).svg())
+            str(ziamath.Latex(latex.replace(":=", "\N{COLON EQUALS}"), size=SIZE, color=INK).svg())
             if len(latex) <= LONGEST
             else ""
         )

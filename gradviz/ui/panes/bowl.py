@@ -19,6 +19,7 @@ from gradviz.ui.drawing.box import Box
 from gradviz.ui.drawing.camera import Camera, Projection
 from gradviz.ui.drawing.surface import COARSE, FINE, RESHAPING, Surface, fineness
 from gradviz.ui.drawing.terrain import Terrain
+from gradviz.ui.guard import guarded
 from gradviz.ui.moment import Hop, Moment
 from gradviz.ui.panes.anchors import Anchors, framing_of
 from gradviz.ui.panes.camera_rig import CameraRig
@@ -188,6 +189,7 @@ class BowlPane(Pane):
         self.session.refit_plane()
         self.show_moment(self.session.moment)
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.stir()
 

@@ -11,6 +11,7 @@ from gradviz.core.language import tr
 from gradviz.files.document import Tools
 from gradviz.ui.controls.buttons import IconButton
 from gradviz.ui.controls.fields import Text
+from gradviz.ui.guard import guarded
 from gradviz.ui.moment import Moment
 from gradviz.ui.panes.catalogue import panes_for
 from gradviz.ui.panes.names import set_switches, switches_of
@@ -80,6 +81,7 @@ class Card(QFrame):
             self._title = text
             self._fit_title()
 
+    @guarded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._fit_title()
@@ -136,6 +138,7 @@ class PaneGrid(QWidget):
         for card in self._all.values():
             card.restyle(look)
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._session.refresh()
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from gradviz.core.arrays import Floats
 from gradviz.core.language import tr
 from gradviz.ui.drawing import marks, medium
-from gradviz.ui.drawing.guard import guarded
+from gradviz.ui.guard import guarded
 from gradviz.ui.moment import Extra, Moment
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
@@ -186,6 +186,7 @@ class Pane(QWidget):
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, False)
         self.pointer = _position(event)
@@ -194,6 +195,7 @@ class Pane(QWidget):
             self.press(self.pointer)
             self.update()
 
+    @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = _position(event)
         by, self.pointer = at - (at if self.pointer is None else self.pointer), at
@@ -222,6 +224,7 @@ class Pane(QWidget):
             if not self.session.ticking:
                 self.update()
 
+    @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._pressed_at is not None:
             self._catch_up()
@@ -229,16 +232,19 @@ class Pane(QWidget):
             self._pressed_at, self.dragging = None, False
             self.update()
 
+    @guarded
     def leaveEvent(self, event: QEvent) -> None:
         self.pointer = None
         self.hover(None)
         self.update()
 
+    @guarded
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.hover(None)
         self.zoom(ZOOM_PER_NOTCH ** max(-5, min(event.angleDelta().y() / 120, 5)), _position(event))
         self.update()
 
+    @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if key in ARROWS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:

@@ -26,6 +26,7 @@ from gradviz.ui import editing
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.controls.fields import Text
 from gradviz.ui.explore import shows
+from gradviz.ui.guard import guarded
 from gradviz.ui.moment import Extra, Moment
 from gradviz.ui.panes.pane import Pane
 from gradviz.ui.session import Session
@@ -103,9 +104,12 @@ class Points(QAbstractTableModel):
             else repr(value).removesuffix(".0")
         )
 
+    @guarded
     def setData(self, index: Index, text: object, role: int = Role.EditRole) -> bool:
         row, values = index.row(), self._values(index.row())
-        if not str(text).strip():
+        # A cell gives up what was typed in it as it loses the focus, by which time the data may be others.
+        is_stale = self.dataset is not self._session.scene.dataset
+        if is_stale or not str(text).strip():
             return False
         try:
             typed = values | {index.column(): self._read(index.column(), str(text))}
@@ -212,6 +216,7 @@ class TablePane(Pane):
     def draw_scenery(self, painter: QPainter) -> None:
         pass
 
+    @guarded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
         if pressed and cast(QKeyEvent, event).key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
