@@ -17,7 +17,7 @@ from gradviz.method import Method
 from gradviz.ui.app import Application
 from gradviz.ui.theme import LIGHT
 from gradviz.ui.window import Window
-from tests.ui.person import Person
+from tests.ui.person import LEFT, Person
 
 
 @pytest.fixture(scope="session")
@@ -71,6 +71,8 @@ def visit(qtbot, table_file):
     yield open_window
     # A change of language has closed its window already.
     for window in filter(isValid, windows):
+        # QTest would go on holding a button that one test left down, through the next.
+        qtbot.mouseRelease(window, LEFT)
         window.leave()
         assert not any(thread.isRunning() for thread in window.findChildren(QThread))
         assert not any(timer.isActive() and not timer.isSingleShot() for timer in window.findChildren(QTimer))
