@@ -117,6 +117,13 @@ def test_what_was_being_typed_in_a_cell_is_not_put_into_other_data(visit):
     assert session.scene == lesson.scene
 
 
+def test_a_key_that_comes_before_the_picture_of_an_edit_acts_on_the_new_model(person):
+    session, pane = person.window.session, person.contours
+    session.remodeller.tune("degree", 2, continuing=False)
+    QTest.keyClick(pane, Qt.Key.Key_Up)
+    assert len(session.scene.start) == 3
+
+
 def test_a_generator_follows_its_rows_noise_and_seed(person, fit):
     person.choose(person.panel.source.tables, "Generated line")
     tuners, first = person.panel.source.recipe, person.moment.scene.dataset

@@ -190,7 +190,7 @@ class Pane(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, False)
         self.pointer = _position(event)
-        if event.button() == Qt.MouseButton.LeftButton:
+        if event.button() == Qt.MouseButton.LeftButton and self._brought_up_to_date():
             self._pressed_at, self.dragging, self._dragged_by = self.pointer, False, None
             self.press(self.pointer)
             self.update()
@@ -213,9 +213,18 @@ class Pane(QWidget):
                 return
         elif event.buttons():
             self.pan(by)
-        else:
+        elif self._brought_up_to_date():
             self.hover(at)
         self.update()
+
+    def _brought_up_to_date(self) -> bool:
+        """Input is read against the picture, so that must show any edit that has come since it was drawn.
+
+        Says if it does. The pane may have ceased to apply.
+        """
+        if self.moment.race.scene is not self.session.scene:
+            self.session.show_frame()
+        return self.moment.race.scene is self.session.scene
 
     def _catch_up(self) -> None:
         if self._dragged_by is not None and self.pointer is not None:
@@ -250,7 +259,8 @@ class Pane(QWidget):
         if key in ARROWS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.pan(-2.0 * self.look.em * np.array(ARROWS[key]))
         elif key in ARROWS:
-            self.nudge(np.array(ARROWS[key], float))
+            if self._brought_up_to_date():
+                self.nudge(np.array(ARROWS[key], float))
         elif key in ZOOM_KEYS:
             self.zoom(ZOOM_PER_NOTCH ** ZOOM_KEYS[key], None)
         elif key == Qt.Key.Key_Home:
