@@ -28,12 +28,12 @@ class Activation(NamedTuple):
     span: tuple[float, float] | None
 
 
+@np.errstate(over="ignore")
 def _sigmoid(z: Floats, a: Floats) -> None:
-    # Through tanh it cannot overflow.
-    z *= 0.5
-    np.tanh(z, out=z)
-    z *= 0.5
-    np.add(z, 0.5, out=a)
+    """An overflow rightly gives 0. By way of tanh there would be none, but that is slow without AVX-512."""
+    np.exp(np.negative(z, out=z), out=z)
+    z += 1
+    np.reciprocal(z, out=a)
 
 
 ACTIVATIONS = {
