@@ -163,5 +163,7 @@ def _fit(foresee: Callable[[], Scene], progress: Progress) -> None:
     """What is slow to work out is cached, so that the window finds it ready."""
     # One that has been cancelled ends here.
     progress(0)
-    for trace in Runs(foresee()).race.traces:
+    scene = foresee()
+    for trace in Runs(scene).race.traces:
         trace.scene.legs[0].space.objective.negligible_excess(1)
+    _ = scene.dataset and scene.dataset.rows and scene.model.redundancy

@@ -1,5 +1,7 @@
 """With many rows, words and fits come from the background, and are right once they have come."""
 
+import threading
+
 import numpy as np
 import pytest
 from scipy.special import expit
@@ -63,6 +65,23 @@ def test_a_cancelled_scaling_lets_go_of_its_button(person):
     session.remodeller.cancel()
     person.wait(lambda: person.panel.scaling.value == "none")
     assert session.method.scaling == "none"
+
+
+def test_a_penalised_model_of_many_terms_is_solved_only_in_the_background(visit, monkeypatch):
+    person = visit([*np.random.default_rng(0).normal(size=(7, 3000))], steps=3)
+    threads, solve = set(), np.linalg.svd
+
+    def note_and_solve(matrix, *more, **options):
+        if min(matrix.shape) > 100:
+            threads.add(threading.current_thread())
+        return solve(matrix, *more, **options)
+
+    monkeypatch.setattr(np.linalg, "svd", note_and_solve)
+    for name, value in (("lambda", 1), ("degree", 4)):
+        person.window.session.remodeller.tune(name, value, continuing=False)
+        person.wait_for_errands()
+    assert threads
+    assert threading.main_thread() not in threads
 
 
 def test_a_carried_point_moves_when_it_is_let_go(person):
