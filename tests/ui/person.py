@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
+from shiboken6 import isValid
 
 from gradviz.ui.errand import Errands
 from gradviz.ui.panes.catalogue import all_panes
@@ -100,6 +101,9 @@ class Person:
         QTest.mousePress(widget, button, PLAIN, at(start))
         for xy in np.linspace(start, end, 4)[1:]:
             self.move(widget, xy)
+            # A slide that was being read in the background may have come, with controls of its own.
+            if not isValid(widget):
+                widget = self.window
         if release:
             self.release(widget, end, button)
 
