@@ -11,6 +11,9 @@ Flags = NDArray[np.bool_]
 
 EPSILON = float(np.finfo(float).eps)
 CACHED_NUMBERS = 16_384
+# numpy's QR holds the GIL, and so the window, unless it is given over 500 columns in all. A matrix that is
+# wide enough for this to be felt is given as a stack of its two halves.
+WIDE = 250
 
 
 def finite_or_zero(values: Floats) -> Floats:
@@ -25,6 +28,10 @@ def triangle_of(matrix: Floats) -> Floats:
         matrix = np.concatenate(
             [triangle_of(matrix[first : first + size]) for first in range(0, len(matrix), size)]
         )
+    if matrix.ndim == 2 and WIDE < matrix.shape[1] < len(matrix) / 4:
+        half = len(matrix) // 2
+        halves = triangle_of(matrix[: 2 * half].reshape(2, half, -1))
+        matrix = np.concatenate([*halves, matrix[2 * half :]])
     return cast(Floats, np.linalg.qr(matrix, mode="r"))
 
 
