@@ -114,7 +114,13 @@ class Section:
         """Indexed [up, across]."""
         objective = self.objective
         if objective.is_charted:
-            return self.heights(frame.grid(*shape[::-1]), budget)
+            places = frame.grid(*shape[::-1])
+            if objective.terms <= objective.rows or self._stride(places, budget) == 1:
+                return self.heights(places, budget)
+            # Several classifiers share the time of one, by an estimate at fewer points.
+            share = max((objective.rows / objective.terms) ** 0.5, 1 / 3)
+            excess, rows, _ = self.heights(frame.grid(*(int(size * share) for size in shape[::-1])), budget)
+            return Heights(_resized(excess, shape), rows, False)
         side = (budget * objective.rows / (min(objective.rows, FEWEST_ROWS) * objective.terms)) ** 0.5
         side = int(np.clip(side, COARSEST, FINEST))
         excess, rows, is_sharp = self.heights(frame.grid(*(side,) * len(shape)), budget)

@@ -47,6 +47,18 @@ def test_a_sample_has_its_minimum_in_the_right_place_and_sharpens_to_the_cost_it
     assert (sharp.rows, sharp.excess) == (20_000, pytest.approx(exact, abs=1e-5 * exact.max()))
 
 
+@pytest.mark.parametrize("classes", [3, 10])
+def test_several_classifiers_are_estimated_at_fewer_points_until_they_are_sharpened(classes):
+    section, _ = slice_of("logistic", 400, classes)
+    frame, shape = Frame.around(section.anchor, np.ones(2)), (49, 81)
+    rough, exact = section.grid(frame, shape), section.objective.excess(section.lift(frame.grid(81, 49)))
+    assert not rough.is_sharp
+    assert rough.excess == pytest.approx(exact, rel=0.3, abs=1e-3)
+    assert rough.excess[24, 40] == pytest.approx(rough.excess.min(), abs=1e-6)
+    *_, sharp = filter(None, section.sharpen(frame, shape))
+    assert sharp.excess == pytest.approx(exact, abs=1e-4 * exact.max())
+
+
 def test_the_main_directions_hold_a_flat_path_whole():
     plane, t = np.linalg.qr(np.random.default_rng(0).normal(size=(6, 2))).Q.T, np.linspace(0, 9, 99)[:, None]
     spread = path_spread(5 + np.exp(-t * [1, 4]) @ plane, np.full(6, 5))
