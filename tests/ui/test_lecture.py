@@ -117,6 +117,18 @@ def test_all_the_controls_come_out_and_go_back(visit):
     assert seen == [(True, 4), (False, 2)]
 
 
+def test_the_way_back_to_the_slide_heads_the_controls_and_covers_no_pane(visit):
+    person = lesson(visit, "lesson-3")
+    way_back = person.panel.way_back
+    person.press("F6")
+    person.glance()
+    assert way_back.isVisible()
+    assert way_back.y() < person.panel.source.parentWidget().y()
+    QTest.mouseClick(way_back, Qt.MouseButton.LeftButton)
+    person.glance()
+    assert (person.panel.isVisible(), way_back.isHidden(), len(person.titles)) == (False, True, 2)
+
+
 def add_slide(person, title):
     person.press("M", modifier=CTRL)
     editor = person.dialog(Editor)

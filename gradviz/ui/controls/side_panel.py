@@ -55,6 +55,9 @@ class SidePanel(QScrollArea):
         # Beside a scroll bar its controls are squeezed, and not cut off.
         self._content = QWidget(minimumWidth=1)
         self._column = QVBoxLayout(self._content)
+        self.way_back = button(tr("Back to the slide"), "F6", "primary")
+        self._column.addWidget(self.way_back)
+        self.way_back.hide()
         self._data_heading, self._method_heading = Text(tr("Data"), "heading"), Text(tr("Method"), "heading")
         self._add(self._data_heading, self.source)
         self._model_section = self._add(self.model)

@@ -17,7 +17,6 @@ from gradviz.ui.lecture.lectern import Lectern
 from gradviz.ui.lecture.presenter import Presenter
 from gradviz.ui.menus import Item
 from gradviz.ui.moment import Moment
-from gradviz.ui.notices import Notice
 from gradviz.ui.opener import Opener
 from gradviz.ui.panes.grid import PaneGrid
 from gradviz.ui.panes.names import name_of
@@ -47,7 +46,7 @@ class Hall(QObject):
         self._session, self._opener, self._keeper, self.presenter = staff
         self.lectern = Lectern(self._session, self._opener, self)
         self.panel: SlidePanel | None = None
-        self._way_back: Notice | None = None
+        self._side_panel.way_back.clicked.connect(self._toggle_free)
         self._look = self._session.moment.look
         for signal in (self.lectern.rearranged, self.presenter.changed, self._grid.enlarged_changed):
             signal.connect(self._arrange)
@@ -151,16 +150,15 @@ class Hall(QObject):
 
             self.panel = SlidePanel(self._session, self.lectern)
             self._layout.addWidget(self.panel, 0, 0, 2, 1)
-            self._way_back = Notice(self._grid, {marked("Back to the slide"): self._toggle_free})
             self.restyle(self._look)
             self._session.refresh()
         # Qt hands the focus of whatever is hidden to the next control, where the space bar would press that.
         if (slide or is_presenting) and has_room:
             self._grid.focus_on_theta()
         self._side_panel.setHidden(not (has_room and (is_free or not (slide or is_presenting))))
-        if self.panel and self._way_back:
+        if self.panel:
             self.panel.setVisible(has_room and slide is not None)
-            self._way_back.say("") if is_free and self._session.slide else self._way_back.hide()
+        self._side_panel.way_back.setVisible(is_free and self._session.slide is not None)
         self._grid.set_bare(not is_free and (is_presenting or slide is not None))
         if slide:
             runs = slide.plays or bool(slide.challenge and {"rule", "verdict"} & set(slide.controls))
