@@ -344,6 +344,25 @@ def test_a_query_after_a_whole_one_keeps_its_decimals(visit):
     assert person.moment.query.tolist() == [0.3, 2]
 
 
+def test_the_prediction_is_never_written_over_the_probe(visit):
+    person = visit("generated-moons", steps=10)
+    pane, colour = person.regions, person.window.look.theme.probe
+    for corner in ((1, -1), (1, 1), (-1, 1), (-1, -1)):
+        at = pane.corner(*corner) + np.array(corner) * [-1.5, 1.2] * pane.look.em
+        person.window.session.probe(pane.point_at(at))
+        person.glance()
+        assert person.sees_at(pane, at, colour)
+        assert np.hypot(*(pane._emptiest_corner() - at)) > pane.area.height() / 2
+
+
+@pytest.mark.parametrize(
+    ("source", "key"),
+    [("penguins", "Coloured dashes: one-vs-all"), ("generated-island", "Dashed: the best fit")],
+)
+def test_the_key_says_what_the_dashed_lines_are(visit, source, key):
+    assert visit(source, steps=10).regions.axis_specs()[0].note == key
+
+
 def test_a_start_or_a_query_that_was_typed_for_other_data_is_passed_over(person):
     before = person.moment
     for control in (person.panel.start, person.panel.query):

@@ -1216,6 +1216,10 @@
       <translation>起点</translation>
     </message>
     <message>
+      <source>Back to the slide</source>
+      <translation>返回幻灯片</translation>
+    </message>
+    <message>
       <source>Data</source>
       <translation>数据</translation>
     </message>
@@ -2084,10 +2088,6 @@
       <translation>仅在演示时</translation>
     </message>
     <message>
-      <source>Back to the slide</source>
-      <translation>返回幻灯片</translation>
-    </message>
-    <message>
       <source>Present &amp;on</source>
       <translation>演示所用的显示器(&amp;O)</translation>
     </message>
@@ -2586,6 +2586,10 @@
     <message>
       <source>Click to place a landmark</source>
       <translation>点击放置标记点</translation>
+    </message>
+    <message>
+      <source>Coloured dashes: one-vs-all</source>
+      <translation>彩色虚线：一对多</translation>
     </message>
     <message>
       <source>A new class</source>

@@ -152,16 +152,13 @@ class MarginsPane(RegionsPane):
             middle, *edges = self.to_pixels(at + np.outer([0, -1, 1], rise))
             for edge in edges:
                 shapes.arrow(painter, look, middle, edge, look.theme.text, area, 0.55)
-            lowest = self.clamped(max(edges, key=lambda edge: edge[1]))
-            marks.label(
-                painter,
-                look,
-                lowest,
+            # Pressed into a corner, it would lie under the prediction.
+            lowest = max(edges, key=lambda edge: edge[1])
+            at, text = (
+                lowest if marks.holds(area, lowest) else middle,
                 wording.width(self.moment.leg.space, theta),
-                area,
-                (-0.6, 0.7),
-                scale=0.85,
             )
+            marks.label(painter, look, at, text, area, (-0.6, 0.7), scale=0.85)
 
     def _draw_landmarks(self, painter: QPainter) -> None:
         """Each has a ring at σ and at 2σ, where its similarity is 0.61 and 0.14."""

@@ -54,8 +54,14 @@ class RegionsPane(FlatRows):
 
     def axis_specs(self) -> tuple[AxisSpec, AxisSpec]:
         across, up = self.dataset.features
-        note = self.dots.note or tr("Dashed: the best fit") * (self.moment.best is not None)
-        return AxisSpec(across.label, note=note), AxisSpec(up.label)
+        return AxisSpec(across.label, note=self.dots.note or self._key_to_dashes), AxisSpec(up.label)
+
+    @property
+    def _key_to_dashes(self) -> str:
+        classes = self.model.classes
+        if classes and len(classes.names) > 2 and self.model.is_linear and not self.moment.has_margin:
+            return tr("Coloured dashes: one-vs-all")
+        return tr("Dashed: the best fit") * (self.moment.best is not None)
 
     def draw_fit(self, painter: QPainter) -> None:
         moment, look, theme = self.moment, self.look, self.look.theme
@@ -172,13 +178,13 @@ class RegionsPane(FlatRows):
         marks.label(painter, look, self._emptiest_corner(), self.prediction, self.area, colour=colour)
 
     def _emptiest_corner(self) -> Floats:
-        """The prediction is written where it hides the fewest rows. It keeps still during a drag."""
-        if not self.pressed and (key := (self.dots, self.frame, self.size())) != self._corner[0]:
-            offsets = np.abs(
-                self.to_pixels(self.dots.x) - np.array([self.corner(*xy) for xy in CORNERS])[:, None]
-            )
-            hidden = (offsets < self.look.em * np.array(PREDICTION_EMS)).all(axis=2).sum(axis=1)
-            self._corner = key, CORNERS[hidden.argmin()]
+        """The prediction keeps off the probe and hides the fewest rows. It keeps still during a drag."""
+        key = self.dots, self.frame, self.size(), self.moment.query.tolist()
+        if not self.pressed and key != self._corner[0]:
+            points = np.r_[self._probe[None], self.to_pixels(self.dots.x)]
+            offsets = np.abs(points - np.array([self.corner(*xy) for xy in CORNERS])[:, None])
+            hidden = (offsets < self.look.em * np.array(PREDICTION_EMS)).all(axis=2)
+            self._corner = key, CORNERS[(hidden.sum(axis=1) + len(points) * hidden[:, 0]).argmin()]
         return self.corner(*self._corner[1])
 
 
