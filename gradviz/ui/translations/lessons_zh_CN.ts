@@ -1206,7 +1206,7 @@ Learning a rule from examples that come with their answers is supervised learnin
       <translation>共有 {m} 行，你有 200 步。选好批量大小和 α，然后按空格键。</translation>
     </message>
     <message>
-      <source>End within 2% of the minimum, on under 5,000 rows. So far: {above}, on {rows_read}.</source>
+      <source>End within 2% of the minimum, on under 5,000 rows. So far: {above} above it, on {rows_read} rows.</source>
       <translation>读不到 5,000 行，最终距最小值 2% 以内。目前：高出 {above}，已读 {rows_read} 行。</translation>
     </message>
     <message>
@@ -1670,7 +1670,7 @@ Learning a rule from examples that come with their answers is supervised learnin
       <translation>这个 J 恰好是一只碗。它需要几步？</translation>
     </message>
     <message>
-      <source>{step}. The fitted bowl is J itself, so this is the normal equation in disguise.</source>
+      <source>Only {step}. The fitted bowl is J itself, so this is the normal equation in disguise.</source>
       <translation>{step} 步。拟合出的碗就是 J 本身，所以这其实就是正规方程。</translation>
     </message>
     <message>
