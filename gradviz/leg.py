@@ -23,7 +23,7 @@ class Space:
     objective: Objective
 
     @classmethod
-    def of(cls, model: Model, scaling: Scaling) -> "Space":
+    def of(cls, model: Model, scaling: Scaling) -> Space:
         scaler = model.scaler(scaling)
         return cls(scaler, model.objective(scaler))
 
@@ -66,7 +66,7 @@ class Leg:
     decay: float
 
     @classmethod
-    def of(cls, method: Method, first_step: int, space: Space, start: Floats) -> "Leg":
+    def of(cls, method: Method, first_step: int, space: Space, start: Floats) -> Leg:
         optimizer, start = method.rule(**method.values), space.scaler.to_scaled(start)
         rates = optimizer.rates(space.objective, start)
         curvature = space.objective.curvature(start)

@@ -47,7 +47,7 @@ class Method:
         """Every setting of the optimizer, by name."""
         return {setting.name: setting.default for setting in self.rule.settings} | dict(self.settings)
 
-    def tuned(self, /, **values: float) -> "Method":
+    def tuned(self, /, **values: float) -> Method:
         known = {setting.name: setting for setting in self.rule.settings}
         if unknown := values.keys() - known.keys():
             raise BadInput(Problem.NO_SUCH_SETTING, name=min(unknown), rule=self.rule)
@@ -56,7 +56,7 @@ class Method:
             self, settings=tuple(each for each in checked.items() if each[1] != known[each[0]].default)
         )
 
-    def switched_to(self, optimizer: str) -> "Method":
+    def switched_to(self, optimizer: str) -> Method:
         """Another optimizer, with the settings that the two share."""
         other = replace(self, optimizer=optimizer, settings=())
         return other.tuned(**{name: value for name, value in self.settings if name in other.values})

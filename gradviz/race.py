@@ -2,8 +2,8 @@
 
 import time
 from dataclasses import dataclass
+from functools import cached_property
 
-from gradviz.core.recall import cached_property
 from gradviz.run import Run
 from gradviz.scene import Scene
 from gradviz.trace import Trace
@@ -30,7 +30,7 @@ class Race:
 class Runs:
     """Extends a race. `race` is replaced, never changed, so another thread may read it at any time."""
 
-    def __init__(self, scene: Scene, before: "Runs | None" = None, from_step: int = 0) -> None:
+    def __init__(self, scene: Scene, before: Runs | None = None, from_step: int = 0) -> None:
         """Lanes that `before` also has are taken from it. The others agree with its own up to `from_step`."""
         self._scene = scene
         self._runs: list[Run] = []

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, fields, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,6 @@ from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Dataset
 from gradviz.core.model import Model
 from gradviz.core.problems import BadInput, Problem
-from gradviz.core.recall import cached_property
 from gradviz.core.scaling import Scaler, Scaling
 from gradviz.core.spec import Spec
 from gradviz.core.split import HELD_OUT, Split
@@ -103,18 +102,18 @@ class Scene:
         return np.zeros(self.parameters) if drawn is None else scaler.to_data(drawn)
 
     @property
-    def solos(self) -> tuple["Scene", ...]:
+    def solos(self) -> tuple[Scene, ...]:
         """A scene for each lane, in which it runs alone."""
         return self._solos if self.rivals else (self,)
 
-    def shelved(self) -> "Scene":
+    def shelved(self) -> Scene:
         """An equal scene without what has been worked out for this one, which can be many times its data."""
         copy = object.__new__(Scene)
         vars(copy).update({field.name: getattr(self, field.name) for field in fields(self)})
         return copy
 
     @cached_property
-    def _solos(self) -> tuple["Scene", ...]:
+    def _solos(self) -> tuple[Scene, ...]:
         return tuple(
             replace(
                 self,
@@ -142,7 +141,7 @@ class Scene:
         """The leg whose method takes lane 0 on from this step."""
         return self.legs[bisect_right(self.legs, step, key=lambda leg: leg.first_step) - 1]
 
-    def with_method(self, method: Method, from_step: int = 0, lane: int = 0) -> "Scene":
+    def with_method(self, method: Method, from_step: int = 0, lane: int = 0) -> Scene:
         """This scene with another method in a lane from a step on, in place of any later changes."""
         kept = tuple(change for change in self.changes if change.lane != lane or change.step < from_step)
         if from_step:
@@ -151,11 +150,11 @@ class Scene:
         first, *rivals = (method if each == lane else old for each, old in enumerate(self.methods))
         return replace(self, method=first, rivals=tuple(rivals), changes=kept)
 
-    def with_methods(self, methods: tuple[Method, ...]) -> "Scene":
+    def with_methods(self, methods: tuple[Method, ...]) -> Scene:
         """This scene with a lane for each of these, and no changes."""
         return replace(self, method=methods[0], rivals=methods[1:], changes=())
 
-    def remodelled(self, **changes: Any) -> "Scene":  # noqa: ANN401 (any of the scene's own fields)
+    def remodelled(self, **changes: Any) -> Scene:  # noqa: ANN401 (any of the scene's own fields)
         """This scene with other data, another spec or other held-out rows, and the rest where it suits."""
         subject, held_out = changes.get("subject"), changes.get("held_out", self.held_out)
         if (
@@ -192,7 +191,7 @@ class Scene:
         scene = replace(bare, start=start).with_methods(tuple(dict.fromkeys(suited)) or bare.methods)
         return scene if spec.name == self.spec.name else scene.scaled_if_needed()
 
-    def scaled_if_needed(self) -> "Scene":
+    def scaled_if_needed(self) -> Scene:
         """With standard scaling in place of none, if the model could not learn without it."""
         if not (self.dataset and self.model.needs_scaling):
             return self

@@ -5,6 +5,7 @@ that lies off it.
 """
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,6 @@ import numpy as np
 from gradviz.core.arrays import Floats, finite_or_zero
 from gradviz.core.frame import Frame
 from gradviz.core.objective import PlaneCost
-from gradviz.core.recall import cached_property
 from gradviz.leg import Space
 
 # The most losses to sum for a picture that cannot wait: one of many in a drag, and one at rest.
@@ -57,13 +57,13 @@ class Section:
         self.is_hilly = self.objective.frame is not None or not self.objective.convex
         self._costs: dict[int, PlaneCost] = {}
 
-    def moved_to(self, through: Floats) -> "Section":
+    def moved_to(self, through: Floats) -> Section:
         moved = Section(self.space, self.directions, self.names, self.centre)
         moved._home, moved.through = self.home, through
         return moved
 
     @property
-    def home(self) -> "Section":
+    def home(self) -> Section:
         return self._home or self
 
     @property

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gradviz.core.arrays import Floats, Ints
-from gradviz.core.recall import cached_property
 from gradviz.leg import Point, Walk
 from gradviz.scene import Scene
 

@@ -20,8 +20,8 @@ ARCH_PACKAGES = "dbus fontconfig glib2 libglvnd libxkbcommon-x11 xcb-util-cursor
 
 def prepare(extra: str = "", screen: bool = False) -> None:
     """Install whatever is missing. `extra` names optional dependencies in pyproject.toml."""
-    if sys.version_info < (3, 11):  # noqa: UP036 - this runs before pip can check
-        sys.exit(f"gradviz needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if sys.version_info < (3, 15):  # noqa: UP036 - this runs before pip can check
+        sys.exit(f"gradviz needs Python 3.15 or later, and this is {sys.version.split()[0]}.")
     recipe, stamp = (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT), VENV / f"installed-{extra or 'app'}"
     if not (PYTHON.exists() and stamp.exists() and stamp.read_bytes() == recipe):
         print(f"Setting up {VENV}. This takes a minute, once.", flush=True)

@@ -55,7 +55,7 @@ def test_rows_that_are_taken_in_blocks_give_the_fit_of_all(many):
     x, z = many
     for y, peer in (
         (z, LinearRegression()),
-        (z > 0, LogisticRegression(C=1e15, solver="newton-cholesky", tol=1e-12)),
+        (z > 0, LogisticRegression(alpha=1e-15, solver="newton-cholesky", tol=1e-12)),
     ):
         peer.fit(x, y)
         assert gradviz.fit(x, y)["theta"] == pytest.approx(

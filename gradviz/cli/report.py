@@ -135,7 +135,7 @@ class Report:
 def standings(reports: Sequence[Report]) -> str:
     rows = tables.standings([(report.trace, report.trace.last_step) for report in reports], plain=True)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    return "\n".join("  ".join(map(str.ljust, row, widths, strict=True)).rstrip() for row in rows)
 
 
 @np.errstate(all="ignore")

@@ -27,7 +27,7 @@ class Rates:
         highest = self.limit or 30 * self.suggested
         return highest * 1e-3, highest * 10**0.6
 
-    def over_kinks(self, curvature: Curvature) -> "Rates":
+    def over_kinks(self, curvature: Curvature) -> Rates:
         """At a kink the slope never fades, so no α is stable or unstable, and θ settles only as α decays."""
         decay = self.decay or rounded_down(max(KINK_DECAY / curvature.condition_number, 1 / DEFAULT_STEPS))
         return Rates(self.suggested, decay=decay)

@@ -23,7 +23,7 @@ class Classes:
     column: Column
 
     @classmethod
-    def of(cls, dataset: Dataset, held_out: Dataset | None = None, positive: str = "") -> "Classes":
+    def of(cls, dataset: Dataset, held_out: Dataset | None = None, positive: str = "") -> Classes:
         values = dataset.levels.tolist()
         if dataset.classes:
             # A class that has lost all its rows drops out, as long as two are left.

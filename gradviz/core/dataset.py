@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,6 @@ from gradviz.core import limits
 from gradviz.core.arrays import Flags, Floats, Ints
 from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput, Problem
-from gradviz.core.recall import cached_property
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ class Dataset:
             return Place(row + 1, None)
         return Place(int(self.row_ids[row]) + 1, int(self.lines[row]))
 
-    def with_point(self, row: int, x: Floats | Sequence[float], y: float) -> "Dataset":
+    def with_point(self, row: int, x: Floats | Sequence[float], y: float) -> Dataset:
         """A copy in which a row has moved, or is added if it is one past the last."""
         xs, ys = (
             np.r_[self.x[:row], np.array([x]), self.x[row + 1 :]],
@@ -132,10 +132,10 @@ class Dataset:
         )
         return replace(self, x=xs, y=ys, classes=classes, lines=None, ids=ids)
 
-    def without(self, rows: Sequence[int]) -> "Dataset":
+    def without(self, rows: Sequence[int]) -> Dataset:
         return replace(self.only(np.delete(np.arange(self.rows), rows)), lines=None)
 
-    def only(self, rows: Flags | Ints) -> "Dataset":
+    def only(self, rows: Flags | Ints) -> Dataset:
         lines = None if self.lines is None else self.lines[rows]
         return replace(self, x=self.x[rows], y=self.y[rows], lines=lines, ids=self.row_ids[rows])
 

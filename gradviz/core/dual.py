@@ -4,12 +4,12 @@ Its value W(α) = Σ αᵢ − ½‖w‖² is never above J, and the two meet at
 is the most that is left to gain.
 """
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from gradviz.core.arrays import EPSILON, Floats
-from gradviz.core.recall import cached_property
 
 # J is at its minimum once the gap is this share of it. Where no step gains more, the second will do.
 GAP, WIDEST_GAP = 1e-6, 1e-4

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations_with_replacement, groupby
 
 import numpy as np
@@ -12,7 +13,6 @@ from gradviz.core.arrays import Floats
 from gradviz.core.dataset import Column, Dataset
 from gradviz.core.language import marked
 from gradviz.core.problems import BadInput, Problem
-from gradviz.core.recall import cached_property
 from gradviz.core.setting import Setting
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")

@@ -15,12 +15,12 @@ class Frame:
     half: tuple[float, ...]
 
     @classmethod
-    def around(cls, centre: Floats, half: Floats) -> "Frame":
+    def around(cls, centre: Floats, half: Floats) -> Frame:
         # Any narrower, and neighbouring pixels would be the same float.
         return cls(tuple(map(float, centre)), tuple(map(float, np.maximum(half, 1e-11 * np.abs(centre)))))
 
     @classmethod
-    def between(cls, low: Floats, high: Floats) -> "Frame":
+    def between(cls, low: Floats, high: Floats) -> Frame:
         return cls.around((low + high) / 2, (high - low) / 2)
 
     def span(self, axis: int) -> tuple[float, float]:

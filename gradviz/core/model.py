@@ -114,7 +114,7 @@ class Model:
         """A setting with notches that suit the data, and the value in force."""
         return setting, self.spec[setting]
 
-    def under(self, scaling: Scaling) -> "Model":
+    def under(self, scaling: Scaling) -> Model:
         """Itself, unless scaling changes what a θ means, as it does where h goes by distances."""
         return self
 

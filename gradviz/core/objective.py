@@ -36,7 +36,7 @@ class Curvature:
     def condition_number(self) -> float:
         return self.largest / self.smallest if self.smallest else math.inf
 
-    def in_batches(self, steepest_row: float, size: int) -> "Curvature":
+    def in_batches(self, steepest_row: float, size: int) -> Curvature:
         """One row alone may curve far more than all together, and a batch averages that away."""
         return Curvature(self.smallest, self.largest + max(0, steepest_row - self.largest) / size)
 
@@ -102,7 +102,7 @@ class Objective(Hashable, Protocol):
         """How many losses are summed for each value of J, or 0 if it has a short cut."""
 
     @property
-    def members(self) -> tuple["Objective", ...]:
+    def members(self) -> tuple[Objective, ...]:
         """The costs that J is the sum of, if each has its own part of θ."""
 
     @property

@@ -1,7 +1,7 @@
 """What an optimizer declares."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar, cast
+from typing import ClassVar, cast
 
 from gradviz.core.alpha import Rates
 from gradviz.core.anatomy import Anatomy
@@ -11,11 +11,9 @@ from gradviz.core.objective import Objective
 from gradviz.core.setting import Setting
 from gradviz.core.working import Term
 
-State = TypeVar("State")
-
 
 @dataclass(frozen=True)
-class Optimizer(Generic[State]):
+class Optimizer[State]:
     """An update rule. A subclass has a field for each of its `settings`.
 
     The State is what the rule remembers between steps. It is replaced, never changed, so a run can go on

@@ -2,25 +2,14 @@
 
 import functools
 from collections.abc import Callable
-from contextlib import nullcontext
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
 from gradviz.core.arrays import Floats
 
-Result = TypeVar("Result")
 
-
-class cached_property(functools.cached_property[Result]):
-    """Without the lock that Python 3.11 shares among all instances, for which the window would wait."""
-
-    def __init__(self, function: Callable[[Any], Result]) -> None:
-        super().__init__(function)
-        self.lock = nullcontext()
-
-
-def recall(function: Callable[[Floats], Result], most: int) -> Callable[[Floats], Result]:
+def recall[Result](function: Callable[[Floats], Result], most: int) -> Callable[[Floats], Result]:
     """Many θ at once are passed straight on."""
 
     @functools.lru_cache(maxsize=most)

@@ -30,11 +30,11 @@ class Scaler:
     intercept: bool = True
 
     @classmethod
-    def identity(cls, features: int, intercept: bool) -> "Scaler":
+    def identity(cls, features: int, intercept: bool) -> Scaler:
         return cls(np.zeros(features), np.ones(features), intercept)
 
     @classmethod
-    def fit(cls, dataset: Dataset, scaling: Scaling, intercept: bool = True) -> "Scaler":
+    def fit(cls, dataset: Dataset, scaling: Scaling, intercept: bool = True) -> Scaler:
         if scaling is Scaling.NONE:
             return cls.identity(len(dataset.features), intercept)
         width = dataset.deviation if scaling is Scaling.STANDARD else dataset.spread
@@ -71,7 +71,7 @@ class Scaler:
         slopes = theta[..., 1:] / self.scale
         return np.concatenate([theta[..., :1] - slopes @ self.shift[:, None], slopes], axis=-1)
 
-    def toward(self, other: "Scaler", fraction: float) -> "Scaler":
+    def toward(self, other: Scaler, fraction: float) -> Scaler:
         """A scaler part of the way to another, for the morph between two bowls."""
         shift = self.shift + fraction * (other.shift - self.shift)
         return replace(self, shift=shift, scale=self.scale * (other.scale / self.scale) ** fraction)

@@ -29,14 +29,14 @@ class Setting:
     choices: tuple[str, ...] = ()
     group: str = ""
     # It counts only while a choice has this value.
-    needs: "tuple[Setting, int] | None" = None
+    needs: tuple[Setting, int] | None = None
 
     @classmethod
-    def choice(cls, name: str, label: str, meaning: str, choices: tuple[str, ...]) -> "Setting":
+    def choice(cls, name: str, label: str, meaning: str, choices: tuple[str, ...]) -> Setting:
         return cls(name, label, meaning, 0, 0, len(choices) - 1, choices=choices)
 
     @classmethod
-    def memory(cls, name: str, label: str, meaning: str, default: float) -> "Setting":
+    def memory(cls, name: str, label: str, meaning: str, default: float) -> Setting:
         """The share of something that is kept from one step to the next."""
         return cls(name, label, meaning, default, 0, 0.9999, MEMORY_NOTCHES, swept=True)
 

@@ -27,7 +27,7 @@ class Spec:
     def heeds(self, setting: Setting) -> bool:
         return not setting.needs or self[setting.needs[0]] == setting.needs[1]
 
-    def tuned(self, setting: Setting, value: float) -> "Spec":
+    def tuned(self, setting: Setting, value: float) -> Spec:
         values = dict(self.settings) | {setting.name: setting.checked(value)}
         if values[setting.name] == setting.default:
             del values[setting.name]

@@ -28,7 +28,7 @@ class Split:
     held: Flags
 
     @classmethod
-    def of(cls, whole: Dataset, held_out: Dataset | float = 0.0, seed: int = 0) -> "Split":
+    def of(cls, whole: Dataset, held_out: Dataset | float = 0.0, seed: int = 0) -> Split:
         held = np.zeros(whole.rows, bool)
         if isinstance(held_out, Dataset):
             return cls(whole, whole, held_out, held)

@@ -40,7 +40,7 @@ class Document:
     source: Source
     scene: Scene
     view: View = View()
-    deck: "Deck | None" = None
+    deck: Deck | None = None
     slide: int | None = None
 
 
@@ -78,5 +78,5 @@ class Deck:
         document = self.slides[index].document
         return replace(document, scene=document.scene.shelved(), deck=self, slide=index)
 
-    def with_slides(self, slides: list[Slide]) -> "Deck":
+    def with_slides(self, slides: list[Slide]) -> Deck:
         return replace(self, slides=tuple(slides), lesson="")

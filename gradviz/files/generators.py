@@ -165,7 +165,7 @@ class Recipe:
     noise: float = NOISE.default
     seed: int = 0
 
-    def tuned(self, **values: float) -> "Recipe":
+    def tuned(self, **values: float) -> Recipe:
         rows, seed = (int(values.get(name, getattr(self, name))) for name in ("rows", "seed"))
         return Recipe(self.name, rows, values.get("noise", self.noise), seed)
 

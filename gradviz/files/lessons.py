@@ -14,7 +14,7 @@ FOLDER = Path(__file__).parent / "syllabus"
 LESSONS = tuple(f"lesson-{number}" for number in range(1, 19))
 
 
-def lesson_file(name: str) -> "saved.Deck":
+def lesson_file(name: str) -> saved.Deck:
     """Its words are in the language that is spoken, and none of its scenes has been made yet."""
     # The first screen does without these.
     from gradviz.files import scene_format as saved

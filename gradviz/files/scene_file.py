@@ -4,7 +4,6 @@ import base64
 import codecs
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 
@@ -18,8 +17,6 @@ from gradviz.files.scene_parts import document_of, require, saved_scene, saved_s
 
 # A multiple of three, so that base64 pads only the last piece.
 PIECE_BYTES = 3 * 2**16
-
-Layout = TypeVar("Layout")
 
 
 def save(document: Document, path: Path) -> None:
@@ -51,7 +48,7 @@ def decode(content: bytes) -> Document:
     return document_of(file, source_of(file.subject))
 
 
-def parsed(content: bytes, layout: type[Layout]) -> Layout:
+def parsed[Layout](content: bytes, layout: type[Layout]) -> Layout:
     try:
         return msgspec.json.decode(content.removeprefix(codecs.BOM_UTF8), type=layout)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:

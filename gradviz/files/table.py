@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,6 @@ from gradviz.core.arrays import Floats, Ints
 from gradviz.core.dataset import Column, Dataset, OurColumn, Story
 from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput, Problem
-from gradviz.core.recall import cached_property
 from gradviz.core.scaling import Scaling
 from gradviz.core.spec import Spec
 from gradviz.files.generators import Recipe
@@ -192,7 +192,7 @@ class Table:
         )
         return next((index - 1 for index in blank if index > 1), len(self.headings) - 1)
 
-    def pick(self, x: Sequence[int] = (), y: int | None = None) -> "Selection":
+    def pick(self, x: Sequence[int] = (), y: int | None = None) -> Selection:
         """By default x is the numeric columns other than y, row numbers aside."""
         y = self.default_target if y is None else y
         x = tuple(x) or self.default_features(y)
@@ -256,7 +256,7 @@ class Selection:
     skipped_lines: Ints
 
     @classmethod
-    def of(cls, dataset: Dataset, name: str, about: str = "", recipe: Recipe | None = None) -> "Selection":
+    def of(cls, dataset: Dataset, name: str, about: str = "", recipe: Recipe | None = None) -> Selection:
         """Data that stand alone, with no other columns behind them."""
         columns = (*dataset.features, dataset.target)
         table = Table(
@@ -276,7 +276,7 @@ class Selection:
             dataset = replace(dataset, features=tuple(map(table.column, x)), target=table.column(y))
         return cls(table, x, y, dataset, np.zeros(0, int))
 
-    def edited(self, dataset: Dataset, about: str) -> "Selection":
+    def edited(self, dataset: Dataset, about: str) -> Selection:
         """The same table with these rows in place of ours. Its other columns have a gap in any new row."""
         table, used = self.table, [*self.x, self.y]
         if len(table.headings) == len(set(used)) or len(set(used)) < len(used):

@@ -37,7 +37,7 @@ class Layout:
     may_be_header: bool = False
 
     @classmethod
-    def of(cls, sample: list[str], separator: str = "", header: str = "") -> "Layout":
+    def of(cls, sample: list[str], separator: str = "", header: str = "") -> Layout:
         """Work out the layout from a file's first lines. Titles above the header are passed over.
 
         `header` is its line's number, or NO_HEADER, if the user has said.
@@ -118,7 +118,7 @@ def _one_to_a_line(lines: list[str], separator: str, width: int) -> tuple[Ints, 
     return (np.flatnonzero(filled), rows) if plain else None
 
 
-def _reader(lines: list[str], separator: str) -> "Reader":
+def _reader(lines: list[str], separator: str) -> Reader:
     if separator == " ":
         lines = [line.strip().replace("\t", " ") for line in lines]
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)

@@ -25,7 +25,7 @@ class Exhibit:
     turned_to: float | None = None
 
     @classmethod
-    def typed(cls, text: str) -> "Exhibit":
+    def typed(cls, text: str) -> Exhibit:
         return cls(TYPED, text)
 
     @property
@@ -37,7 +37,7 @@ class Exhibit:
     def formula(self) -> Formula:
         return Formula(self.text.format(f"{self.knob_value:.12g}") if self.knob else self.text, self.frame)
 
-    def turned(self, value: float) -> "Exhibit":
+    def turned(self, value: float) -> Exhibit:
         assert self.knob
         return replace(self, turned_to=self.knob.checked(value))
 

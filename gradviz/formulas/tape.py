@@ -74,7 +74,7 @@ class Tape:
     def has_kinks(self) -> bool:
         return any(name in ("abs", "sign") for name, _ in self._operations)
 
-    def program(self, outputs: Sequence[int]) -> "Program":
+    def program(self, outputs: Sequence[int]) -> Program:
         needed = self._needed_for(outputs)
         steps = [(node, *self._operations[node]) for node in needed if self._operations[node][1]]
         return Program([self._numbers.get(node) for node in range(len(self._operations))], steps, outputs)

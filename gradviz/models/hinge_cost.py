@@ -1,5 +1,7 @@
 """A linear support vector machine's J = C Σ max(0, 1 − yθᵀx) + ½‖w‖², where w is θ without θ₀."""
 
+from functools import cached_property
+
 import numpy as np
 
 from gradviz.core import limits
@@ -7,7 +9,6 @@ from gradviz.core.arrays import EPSILON, Flags, Floats, Ints
 from gradviz.core.dual import GAP, WIDEST_GAP, Dual, Multipliers
 from gradviz.core.losses import Hinge
 from gradviz.core.objective import ALL_ROWS, Curvature, Ground, PlaneCost
-from gradviz.core.recall import cached_property
 from gradviz.models import interior
 from gradviz.models.plane_cost import plane_cost
 from gradviz.models.rows import Rows

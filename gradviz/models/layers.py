@@ -6,6 +6,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -13,7 +14,6 @@ import numpy as np
 
 from gradviz.core.arrays import Floats
 from gradviz.core.features import SUBSCRIPTS, raised
-from gradviz.core.recall import cached_property
 
 
 class Activation(NamedTuple):

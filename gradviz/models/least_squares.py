@@ -1,12 +1,12 @@
 """The Gaussian loss, whose J is a bowl that is known whole without reading the rows again."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 import numpy as np
 
 from gradviz.core.arrays import EPSILON, Flags, Floats, Ints, half_square, triangle_of
 from gradviz.core.objective import ALL_ROWS, Curvature, Ground, PlaneCost
-from gradviz.core.recall import cached_property
 from gradviz.core.scaling import Scaler
 from gradviz.models.rows import Rows
 from gradviz.models.triangle import Triangle

@@ -1,7 +1,7 @@
 """The linear family: h(x) = g(θᵀx). Its members differ only in their loss, and what y they take."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import ClassVar
 
 import numpy as np
@@ -16,7 +16,6 @@ from gradviz.core.losses import BERNOULLI, GAUSSIAN, POISSON, SQUARED_SIGMOID, L
 from gradviz.core.model import PENALTY, Model, Redundancy
 from gradviz.core.objective import Objective
 from gradviz.core.problems import BadInput, Problem
-from gradviz.core.recall import cached_property
 from gradviz.core.scaling import Scaler, Scaling
 from gradviz.core.setting import Setting
 from gradviz.core.spec import Spec

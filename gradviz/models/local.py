@@ -5,6 +5,7 @@ J is the weighted mean of ½(h − y)², so only the ratios of the weights matte
 
 import math
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -13,7 +14,6 @@ from gradviz.core.alpha import rounded_down
 from gradviz.core.arrays import Floats, Ints, triangle_of
 from gradviz.core.language import marked
 from gradviz.core.problems import BadInput, Problem
-from gradviz.core.recall import cached_property
 from gradviz.core.scaling import Scaler
 from gradviz.core.setting import Setting
 from gradviz.core.spec import Spec

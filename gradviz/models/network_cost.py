@@ -36,7 +36,7 @@ class NetworkRows(NamedTuple):
     y: Floats
     penalty: Floats
 
-    def only(self, rows: Ints) -> "NetworkRows":
+    def only(self, rows: Ints) -> NetworkRows:
         return NetworkRows(self.layers, self.loss, self.x.take(rows, 1), self.y.take(rows, 1), self.penalty)
 
     def cost(self, theta: Floats) -> Floats:
@@ -64,7 +64,7 @@ class NetworkRows(NamedTuple):
         gradient: Floats = np.concatenate(parts, axis=-1) + self.penalty * theta
         return gradient
 
-    def _part(self, rows: slice) -> "NetworkRows":
+    def _part(self, rows: slice) -> NetworkRows:
         return self._replace(x=self.x[:, rows], y=self.y[:, rows])
 
     @property

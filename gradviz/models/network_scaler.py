@@ -18,7 +18,7 @@ class NetworkScaler(Scaler):
     y_scale: float = 1.0
 
     @classmethod
-    def of(cls, dataset: Dataset, scaling: Scaling, layers: Layers, has_classes: bool) -> "NetworkScaler":
+    def of(cls, dataset: Dataset, scaling: Scaling, layers: Layers, has_classes: bool) -> NetworkScaler:
         x, y = Scaler.fit(dataset, scaling), dataset.y
         if has_classes or scaling is Scaling.NONE or dataset.rows < 2:
             return cls(x.shift, x.scale, layers=layers)

@@ -6,7 +6,7 @@ each classifier, and every optimizer takes them all at once.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,6 @@ import numpy as np
 from gradviz.core.arrays import Flags, Floats, Ints
 from gradviz.core.features import raised
 from gradviz.core.objective import ALL_ROWS, Batch, Curvature, Escape, Ground, Objective, PlaneCost
-from gradviz.core.recall import cached_property
 
 
 def _parts(theta: Floats, count: int) -> list[Floats]:
@@ -112,7 +111,7 @@ class OneVsAll:
             ground for ground in (Ground.FALLS_AWAY, Ground.LEVEL, Ground.HOLLOW) if ground in grounds
         )
 
-    def batch(self, rows: Ints) -> "Batches":
+    def batch(self, rows: Ints) -> Batches:
         return Batches([member.batch(rows) for member in self.members])
 
     def _each(self, *vectors: Floats) -> list[Any]:

@@ -1,6 +1,7 @@
 """J for a loss that has no short cut, so that each value of it reads every row."""
 
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -8,7 +9,6 @@ from gradviz.core import limits
 from gradviz.core.arrays import EPSILON, Flags, Floats, Ints, half_square
 from gradviz.core.losses import BERNOULLI
 from gradviz.core.objective import ALL_ROWS, Curvature, Escape, Ground, PlaneCost
-from gradviz.core.recall import cached_property
 from gradviz.models.bottom import FAR, Bottom, Whitened, descend
 from gradviz.models.plane_cost import plane_cost
 from gradviz.models.rows import Rows

@@ -22,7 +22,7 @@ class Rows:
     penalty: Floats
     weights: Floats | None = None
 
-    def __getitem__(self, rows: slice | np.ndarray) -> "Rows":
+    def __getitem__(self, rows: slice | np.ndarray) -> Rows:
         weights = None if self.weights is None else self.weights[rows]
         return Rows(self.x[rows], self.y[rows], self.loss, self.penalty, weights)
 

@@ -5,6 +5,7 @@ rows, or else a few that the user has placed, whose similarities are then the fe
 """
 
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -20,7 +21,6 @@ from gradviz.core.losses import HINGE
 from gradviz.core.model import Model, decades
 from gradviz.core.objective import Objective
 from gradviz.core.problems import BadInput, Problem
-from gradviz.core.recall import cached_property
 from gradviz.core.scaling import Scaler, Scaling
 from gradviz.core.setting import Setting
 from gradviz.core.spec import Spec
@@ -90,7 +90,7 @@ class SupportVectorMachine(Model):
             return self._classifiers * (rows * (2000 + 2 * size**2) + size**3)
         return self._classifiers * rows * (1000 + 20 * size + 2 * rows)
 
-    def under(self, scaling: Scaling) -> "SupportVectorMachine":
+    def under(self, scaling: Scaling) -> SupportVectorMachine:
         if self.is_linear or scaling is self._scaling:
             return self
         other = SupportVectorMachine(self.split, self.spec)

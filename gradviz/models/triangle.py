@@ -5,6 +5,7 @@ of them as at two. R is taken of centred columns, which keeps the digits of feat
 dwarfs their spread.
 """
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,6 @@ import numpy as np
 from gradviz.core.arrays import EPSILON, Floats, triangle_of
 from gradviz.core.dataset import Dataset
 from gradviz.core.model import Redundancy
-from gradviz.core.recall import cached_property
 
 # A row that weighs less than this beside the heaviest changes no digit.
 LIGHTEST = 1e-100

@@ -6,7 +6,7 @@ not its value, so it works where differences in J are lost in rounding, and it b
 
 import math
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -19,8 +19,6 @@ from gradviz.core.working import MOST_WRITTEN, Term, step_taken
 
 MOST_TRIALS = 60
 SUFFICIENT_FALL = 1e-4
-
-Memory = TypeVar("Memory")
 
 
 class Line(NamedTuple):
@@ -39,14 +37,14 @@ class Found(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Searched(Generic[Memory]):
+class Searched[Memory]:
     """The gradient at θ, which the last search has already paid for, and what the rule has learnt."""
 
     gradient: Floats
     memory: Memory | None
 
 
-class LineSearcher(Optimizer[Searched[Memory] | None]):
+class LineSearcher[Memory](Optimizer[Searched[Memory] | None]):
     uses_alpha = False
     rule: ClassVar[str]
     # A t will do once the slope along the line is this share of what it was.

@@ -4,13 +4,12 @@ import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
 from gradviz.core.arrays import Floats
 from gradviz.core.model import Model
-from gradviz.core.recall import cached_property
 from gradviz.leg import Leg, Point
 from gradviz.models import SETTINGS
 from gradviz.optimizers.smo import multipliers
@@ -230,7 +229,7 @@ def read(text: str, now: Situation) -> Value | None:
         value = READINGS[match[1]](
             lane, *(float(each) for each in (match[2] or "").split(",") if each.strip())
         )
-    except (Unread, ArithmeticError, LookupError, ValueError, TypeError, AttributeError, NotImplementedError):
+    except Unread, ArithmeticError, LookupError, ValueError, TypeError, AttributeError, NotImplementedError:
         return None
     return None if isinstance(value, float) and math.isnan(value) else value
 

@@ -49,7 +49,7 @@ def _starts(leg: Leg, frame: Frame, side: int) -> tuple[Floats, Ints]:
     return starts, np.where(np.isnan(leg.space.objective.cost(starts)), HOLE, ELSEWHERE)
 
 
-def _together(scene: Scene, frame: Frame, judge: "_Judge", side: int, most: int) -> Iterator[Basins | None]:
+def _together(scene: Scene, frame: Frame, judge: _Judge, side: int, most: int) -> Iterator[Basins | None]:
     leg, most = scene.leg_at(0), min(most, scene.steps)
     starts, reached = _starts(leg, frame, side)
     crowd = Crowd(leg, starts, scene.seed)
@@ -69,7 +69,7 @@ def _together(scene: Scene, frame: Frame, judge: "_Judge", side: int, most: int)
         target = min(2 * target, most)
 
 
-def _one_by_one(scene: Scene, frame: Frame, judge: "_Judge", side: int) -> Iterator[Basins | None]:
+def _one_by_one(scene: Scene, frame: Frame, judge: _Judge, side: int) -> Iterator[Basins | None]:
     leg, most = scene.leg_at(0), min(STEPS_ALONE, scene.steps)
     starts, reached = _starts(leg, frame, side)
     for index in np.flatnonzero(reached != HOLE):

@@ -27,7 +27,7 @@ class Margins:
         theta: Floats,
         known: tuple[Multipliers, ...],
         rows: tuple[Floats, Ints] | None = None,
-    ) -> "Margins":
+    ) -> Margins:
         """For all the training rows, or for some: their x, and their places."""
         x, places = rows or (model.dataset.x, slice(None))
         reach = (2 * model.targets(model.dataset.y[places]) - 1) * model.outputs(theta, x)

@@ -1,13 +1,13 @@
 """How well a θ does on some rows: its error, R² and RMSE, or its confusion matrix."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from gradviz.core.arrays import Floats, Ints
 from gradviz.core.dataset import Dataset
 from gradviz.core.model import Model
-from gradviz.core.recall import cached_property
 
 # A local model is fitted afresh to all its rows for each row that is scored. So a sample is scored, that
 # takes about this many rows in all to fit, but is no smaller than this.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,8 +13,6 @@ from gradviz.files.reading import Progress
 from gradviz.ui.worker import Worker
 
 POLL_MS = 15
-
-Result = TypeVar("Result")
 
 
 class Cancelled(Exception):
@@ -58,7 +56,7 @@ class Errands(QObject):
     def busy(self) -> bool:
         return bool(self._jobs)
 
-    def run(
+    def run[Result](
         self,
         label: str,
         work: Callable[[Progress], Result],

@@ -3,12 +3,10 @@
 import sys
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypeVar, cast
-
-Method = TypeVar("Method", bound=Callable[..., object])
+from typing import Any, cast
 
 
-def guarded(method: Method) -> Method:
+def guarded[Method: Callable[..., object]](method: Method) -> Method:
     """Every event handler needs this. An error is reported, and the event counts as not handled.
 
     PySide 6.12.1 crashes at once on an error that was raised from C, such as an `IndexError` (in

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,6 @@ from gradviz.core.anatomy import Anatomy
 from gradviz.core.arrays import Floats, Ints
 from gradviz.core.dual import Multipliers
 from gradviz.core.language import tr
-from gradviz.core.recall import cached_property
 from gradviz.diagnosis import Diagnosis, diagnose
 from gradviz.files.document import Slide
 from gradviz.files.openings import Source
@@ -218,7 +218,7 @@ class Moment:
         return self.selected_row if self.hovered_row is None else self.hovered_row
 
     @cached_property
-    def lanes(self) -> list["Moment"]:
+    def lanes(self) -> list[Moment]:
         """The same moment in every lane, with this one last, to be drawn on top."""
         others = (lane for lane in range(len(self.race.traces)) if lane != self.lane)
         return [*(replace(self, lane=lane, look=self.look.for_lane(lane)) for lane in others), self]

@@ -186,15 +186,15 @@ class Look:
     def fine_stroke(self) -> float:
         return max(1, self.em * 0.07 * self.weight)
 
-    def magnified(self) -> "Look":
+    def magnified(self) -> Look:
         """The look of a pane that fills the window."""
         return replace(self, em=round(self.em * 1.4))
 
-    def reduced(self) -> "Look":
+    def reduced(self) -> Look:
         """The look of small print."""
         return replace(self, em=round(self.em * 0.85))
 
-    def for_lane(self, lane: int) -> "Look":
+    def for_lane(self, lane: int) -> Look:
         """The look in which θ has a lane's colour."""
         return Look(_for_lane(self.theme.name, lane), self.em, self.weight)
 

@@ -4,11 +4,9 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import cache
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, QThread
-
-Result = TypeVar("Result")
 
 
 @cache
@@ -27,7 +25,7 @@ class Worker(QThread):
         self.stopped = self._begun = False
         self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
 
-    def submit(self, job: Callable[[], Result]) -> Future[Result]:
+    def submit[Result](self, job: Callable[[], Result]) -> Future[Result]:
         future: Future[Result] = Future()
         if not self.stopped:
             self._jobs.put((job, future))

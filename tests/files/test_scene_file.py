@@ -113,7 +113,7 @@ def test_a_file_of_the_second_version_opens_whole():
         [0, 1],
     )
     assert document.view == View(2, 0, ("follow",), (2, 1), (2.5,))
-    peer = LogisticRegression(C=2, tol=1e-12).fit(np.arange(1, 6)[:, None] ** [1, 2], [1, 0, 1, 0, 0])
+    peer = LogisticRegression(alpha=0.5, tol=1e-12).fit(np.arange(1, 6)[:, None] ** [1, 2], [1, 0, 1, 0, 0])
     assert run_to_end(scene).thetas[-1] == pytest.approx(np.r_[peer.intercept_, peer.coef_[0]], rel=1e-5)
 
 

@@ -83,7 +83,7 @@ def test_logistic_and_poisson_regression_are_statsmodels(seed, features, scaling
 def test_with_a_penalty_they_are_scikit_learns(seed, scaling, penalty, model):
     data = random_outcomes(model, seed)
     peer = (
-        LogisticRegression(C=1 / penalty, **EXACT)
+        LogisticRegression(alpha=penalty, **EXACT)
         if model == "logistic"
         else PoissonRegressor(alpha=penalty / 60, **EXACT)
     )

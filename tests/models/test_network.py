@@ -91,7 +91,7 @@ def test_the_rows_passes_add_up_to_the_gradient():
     theta, total = space.scaler.to_scaled(scene.start_theta), 0
     for row in range(scene.dataset.rows):
         found = passes(scene.model, space.scaler, theta, row)
-        shares = map(np.outer, found.deltas[1:], (np.r_[1, a] for a in found.activations))
+        shares = map(np.outer, found.deltas[1:], (np.r_[1, a] for a in found.activations[:-1]), strict=True)
         total += np.concatenate([share.ravel() for share in shares]) / scene.dataset.rows
     assert total == pytest.approx(space.objective.gradient(theta))
 

@@ -199,7 +199,7 @@ def test_the_sigmoid_its_threshold_and_its_confusion_matrix_are_scikit_learns(vi
     person = visit("breast-cancer", optimizer="newton")
     finish(person)
     data, pane = person.moment.scene.dataset, person.data
-    peer = LogisticRegression(C=np.inf, tol=1e-10).fit(data.x, data.y)
+    peer = LogisticRegression(alpha=0, tol=1e-10).fit(data.x, data.y)
     assert person.sees_theta_at(pane, pane.to_pixels(np.array([17, peer.predict_proba([[17]])[0, 1]])))
     person.click(person.confusion.copy)
     said = peer.predict(data.x)

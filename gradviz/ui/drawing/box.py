@@ -120,7 +120,9 @@ class Box:
         places = ticks + outward * look.em * 0.45
         boxes = [marks.text_box(painter, *each, away) for each in zip(places, ruler.labels, strict=True)]
         # A short axis, or one seen end on, has room for only every second or third label.
-        clear = (n for n in range(1, len(boxes)) if not any(map(_crowd, boxes[::n], boxes[n::n])))
+        clear = (
+            n for n in range(1, len(boxes)) if not any(map(_crowd, boxes[::n], boxes[n::n], strict=False))
+        )
         stride = next(clear, len(boxes) or 1)
         first = ruler.labels.index("0") % stride if "0" in ruler.labels else 0
         labels = list(zip(places, ruler.labels, boxes, strict=True))[first::stride]

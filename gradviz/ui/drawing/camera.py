@@ -25,17 +25,17 @@ class Camera:
     zoom: float = 1
     tallness: float = 1
 
-    def turned(self, sideways: float, upward: float) -> "Camera":
+    def turned(self, sideways: float, upward: float) -> Camera:
         elevation = max(4, min(self.elevation + upward, 88))
         return replace(self, azimuth=(self.azimuth + sideways) % 360, elevation=elevation)
 
-    def dragged(self, by: Floats) -> "Camera":
+    def dragged(self, by: Floats) -> Camera:
         return self.turned(-by[0] * DEGREES_PER_PIXEL, by[1] * DEGREES_PER_PIXEL)
 
-    def zoomed(self, factor: float) -> "Camera":
+    def zoomed(self, factor: float) -> Camera:
         return replace(self, zoom=max(0.6, min(self.zoom * factor, 5)))
 
-    def toward(self, other: "Camera", share: float) -> "Camera":
+    def toward(self, other: Camera, share: float) -> Camera:
         """A camera part of the way to another, the short way round."""
         here, there = np.array(astuple(self), float), np.array(astuple(other), float)
         here[0] = there[0] - ((there[0] - here[0] + 180) % 360 - 180)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QImage
@@ -31,8 +30,6 @@ from gradviz.ui.theme import THEMES
 from gradviz.wording.problems import explain
 
 COPIED_SIZE = (1920, 1080)
-
-Result = TypeVar("Result")
 
 
 class Exporter(QObject):
@@ -75,7 +72,7 @@ class Exporter(QObject):
     def _ask_where(self, request: Request) -> None:
         self._keeper.export_as(tr("Export"), request.format.value, partial(self.export, request))
 
-    def _begin(
+    def _begin[Result](
         self,
         request: Request,
         label: str,

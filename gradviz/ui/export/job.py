@@ -72,7 +72,7 @@ class Job:
             self._drawing.close()
             self._stage.dismiss()
 
-    def _draw(self) -> Generator[QImage | bytes | None, None, None]:
+    def _draw(self) -> Generator[QImage | bytes | None]:
         stage, request = self._stage, self._request
         if request.format is Format.MP4:
             mp4.find_ffmpeg()
@@ -88,7 +88,7 @@ class Job:
             }
             yield from draw[request.format](stage)
 
-    def _pieces(self, progress: Progress) -> Generator[bytes, None, None]:
+    def _pieces(self, progress: Progress) -> Generator[bytes]:
         pictures = self._pictures(progress)
         if self._encoder:
             yield from self._encoder.encode(map(_pixels, pictures))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QAbstractButton, QComboBox
@@ -12,8 +11,6 @@ from gradviz.ui.panes.grid import PaneGrid
 from gradviz.ui.panes.pane import Pane
 from gradviz.ui.session import Session
 from gradviz.ui.study import Study
-
-Part = TypeVar("Part", bound=QObject)
 
 
 @dataclass(frozen=True)
@@ -51,7 +48,7 @@ def _set_tools(pane: Pane, model: Pane) -> None:
             choice.activated.emit(index)
 
 
-def _tools(pane: Pane, kind: type[Part]) -> Iterator[Part]:
+def _tools[Part: QObject](pane: Pane, kind: type[Part]) -> Iterator[Part]:
     for tool in pane.tools:
         yield from [tool] if isinstance(tool, kind) else tool.findChildren(kind)
 

@@ -21,7 +21,7 @@ def export_items(
     window: QWidget, session: Session, grid: PaneGrid, keeper: Keeper, preferences: Preferences
 ) -> list[Item | None]:
     @cache
-    def exporter() -> "Exporter":
+    def exporter() -> Exporter:
         from gradviz.ui.export.exporter import Exporter
 
         return Exporter(window, session, grid, keeper, preferences)

@@ -28,7 +28,7 @@ def find_ffmpeg() -> str:
         import imageio_ffmpeg
 
         return str(imageio_ffmpeg.get_ffmpeg_exe())
-    except (ImportError, RuntimeError):
+    except ImportError, RuntimeError:
         raise BadInput(Problem.NO_VIDEO_EXTRA) from None
 
 

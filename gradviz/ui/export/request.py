@@ -19,7 +19,7 @@ class Format(StrEnum):
     MP4 = ".mp4"
 
     @classmethod
-    def of(cls, path: Path) -> "Format":
+    def of(cls, path: Path) -> Format:
         try:
             return cls(path.suffix.lower())
         except ValueError:

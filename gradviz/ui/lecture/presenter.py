@@ -43,7 +43,7 @@ class Presenter(QObject):
         application.screenRemoved.connect(self._displays_changed)
 
     @property
-    def curtain(self) -> "Curtain":
+    def curtain(self) -> Curtain:
         from gradviz.ui.lecture.curtain import Curtain
 
         self._curtain = self._curtain or Curtain(self._window)

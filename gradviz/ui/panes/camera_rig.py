@@ -40,7 +40,7 @@ class CameraRig(QObject):
         self.camera, self.held = camera, True
         self.moved.emit()
 
-    def match(self, live: "CameraRig") -> None:
+    def match(self, live: CameraRig) -> None:
         self.hold(live._target if live.gliding else live.camera)
         self.held = live.held
 

@@ -1,6 +1,6 @@
 """The panes in their cards. Those that apply share the room, and any one of them can fill it."""
 
-from typing import TypeVar, cast
+from typing import cast
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -19,8 +19,6 @@ from gradviz.ui.panes.pane import Pane
 from gradviz.ui.panes.theta_plot import ThetaPlot
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
-
-Kind = TypeVar("Kind", bound=Pane)
 
 COLUMNS = 12
 MOST_PANES = 6
@@ -129,7 +127,7 @@ class PaneGrid(QWidget):
         session.tools_set.connect(self._set_tools)
         session.read_tools = self._read_tools
 
-    def pane(self, kind: type[Kind]) -> Kind:
+    def pane[Kind: Pane](self, kind: type[Kind]) -> Kind:
         return cast(Kind, self._card(kind).pane)
 
     def restyle(self, look: Look) -> None:

@@ -128,7 +128,7 @@ class CloudPane(RowsPane):
             frame = self._framing.frame
             query = frame.from_unit(self._view.ground_at(at, FLOOR).clip(-1, 1))
             self.session.remodeller.set_query(
-                np.array(list(map(rounded, query, np.array(frame.half) / 50))), continuing
+                np.array(list(map(rounded, query, np.array(frame.half) / 50, strict=True))), continuing
             )
         else:
             self.camera = self.camera.dragged(by)

@@ -1,5 +1,7 @@
 """The rows as marks: a colour and a shape for each class, and hollow for those that are held out."""
 
+from functools import cached_property
+
 import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -7,7 +9,6 @@ from PySide6.QtGui import QPainter
 from gradviz.core.arrays import Floats, Ints
 from gradviz.core.language import tr
 from gradviz.core.model import Model
-from gradviz.core.recall import cached_property
 from gradviz.ui.drawing import marks, scatter
 from gradviz.ui.theme import Look
 

@@ -40,7 +40,7 @@ class FlatRows(RowsPane, Plot):
     def point_at(self, pixel: Floats) -> Floats:
         """With no more digits than a pixel can tell."""
         sizes = 2 * np.array(self.frame.half) / [self.area.width(), self.area.height()]
-        return np.array(list(map(rounded, self.from_pixels(self.clamped(pixel)), sizes)))
+        return np.array(list(map(rounded, self.from_pixels(self.clamped(pixel)), sizes, strict=True)))
 
     def take_rows(self, is_new: bool, edited: bool) -> None:
         # An edit leaves the axes alone, unless it was made elsewhere and has put a point out of sight.
