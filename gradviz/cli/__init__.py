@@ -8,6 +8,7 @@ from gradviz.cli import commands, options
 from gradviz.cli.scenes import document_for
 from gradviz.core.problems import BadInput
 from gradviz.wording.problems import explain
+lazy from gradviz.cli.fitting import fit
 
 BAD_INPUT = 2
 
@@ -22,9 +23,6 @@ def main(arguments: Sequence[str] | None = None, has_console: bool = True) -> in
     try:
         match words:
             case ["fit", *rest]:
-                # The window starts sooner without it.
-                from gradviz.cli.fitting import fit
-
                 fit(options.fit_parser().parse_args(rest))
             case ["render", *rest]:
                 commands.render(options.render_parser().parse_args(rest))

@@ -16,14 +16,15 @@ from gradviz.files.sources import is_bundled
 from gradviz.formulas.gallery import LANDSCAPES
 from gradviz.models import MODELS
 from gradviz.optimizers import OPTIMIZERS
+lazy from gradviz.desktop import shortcut
+lazy from gradviz.ui.app import Launch, run_window
+lazy from gradviz.ui.export import command
 
 
 def show(options: Namespace, document: Document, then_open: str = "", complaint: str = "") -> int:
     check_screen()
     # Importing Qt makes no garbage, and collecting meanwhile would delay the first picture by a tenth.
     gc.disable()
-    from gradviz.ui.app import Launch, run_window
-
     path = None if options.source is None or is_bundled(options.source) else Path(options.source)
     return run_window(
         document,
@@ -49,8 +50,6 @@ def check_screen() -> None:
 
 def render(options: Namespace) -> None:
     document = document_for(options, for_window=True)
-    from gradviz.ui.export import command
-
     shot = options.size, options.pane, options.turn, options.seconds
     command.render(document, Path(options.output), *shot, options.theme, options.lang or "en")
 
@@ -68,8 +67,6 @@ def list_names(options: Namespace) -> None:
 
 
 def make_shortcut(options: Namespace) -> None:
-    from gradviz.desktop import shortcut
-
     verb, paths = (
         ("Removed", shortcut.remove()) if options.remove else ("Added", shortcut.add(options.desktop))
     )

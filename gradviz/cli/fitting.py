@@ -10,6 +10,7 @@ from gradviz.core.problems import BadInput, Problem
 from gradviz.files.sources import is_scene_file
 from gradviz.files.table import Table
 from gradviz.run import run_to_end
+lazy from gradviz.files.scene_file import save
 
 
 def fit(options: Namespace) -> None:
@@ -34,8 +35,6 @@ def run_fit(options: Namespace, table: Table | None = None) -> list[Report]:
         if len(options.predict) != len(names := [feature.name for feature in dataset.features]):
             raise BadInput(Problem.QUERY_LENGTH, names=names, given=len(options.predict))
     if options.save:
-        from gradviz.files.scene_file import save
-
         save(document, Path(options.save))
     return [
         Report(document.source, run_to_end(solo), options.predict, options.check_gradient)

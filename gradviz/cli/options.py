@@ -5,12 +5,12 @@ import re
 from functools import cache, partial
 from typing import NamedTuple, NoReturn
 
-from gradviz import __version__
 from gradviz.core.alpha import DEFAULT_STEPS
 from gradviz.core.problems import BadInput, Problem
 from gradviz.core.scaling import Scaling
 from gradviz.core.setting import Setting
 from gradviz.core.typed import read_number
+from gradviz.core.version import __version__
 from gradviz.files.generators import NOISE, ROWS
 from gradviz.files.table import DECIMAL_MARKS, NO_HEADER, SEPARATORS
 from gradviz.formulas.gallery import CONDITION

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_log_path
 
-from gradviz import __version__
+from gradviz.core.version import __version__
 from gradviz.desktop.identity import NAME
 
 LARGEST_BYTES = 1_000_000

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_desktop_path
 
-from gradviz import __version__
+from gradviz.core.version import __version__
 from gradviz.desktop.identity import ICONS, NAME, SCENE_MIME_TYPE, SCENE_SUFFIX, SCENE_TITLE
 
 IDENTIFIER = "org.gradviz.gradviz"

@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Mapping
 
 import numpy as np
+lazy from scipy.io import loadmat, whosmat
 
 from gradviz.core import limits
 from gradviz.core.arrays import Floats
@@ -52,8 +53,6 @@ def read_mat(name: str, data: bytes, hints: Hints) -> Table:
 
 
 def _binary(data: bytes) -> Mapping[str, Floats]:
-    from scipy.io import loadmat, whosmat
-
     listed = whosmat(io.BytesIO(data))
     wanted = {
         name: math.prod(shape) for name, shape, kind in listed if name[0] in "xXyY" and _is_numeric(kind)

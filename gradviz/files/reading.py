@@ -6,10 +6,15 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
+lazy import chardet
+
 from gradviz.core import limits
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.table import SAMPLE_ROWS, Hints, Origin, Pasted, Table
 from gradviz.files.titles import PASTED
+lazy from gradviz.files.matlab import read_mat
+lazy from gradviz.files.text_table import read_lines
+lazy from gradviz.files.workbook import read_workbook
 
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 MATS = (b"MATLAB ", b"# Created by Octave")
@@ -32,12 +37,8 @@ def read_table(origin: Origin, hints: Hints = Hints(), progress: Progress = unwa
     # A name that is not valid Unicode could be neither shown nor saved.
     name = origin.name.encode(errors="replace").decode()
     if data.startswith(WORKBOOKS):
-        from gradviz.files.workbook import read_workbook
-
         table = read_workbook(name, data, hints, progress)
     elif data.startswith(MATS):
-        from gradviz.files.matlab import read_mat
-
         table = read_mat(name, data, hints)
     elif hints.sheet:
         raise BadInput(Problem.UNUSED_OPTION, option="--sheet", users=["workbooks", ".mat files"])
@@ -47,10 +48,6 @@ def read_table(origin: Origin, hints: Hints = Hints(), progress: Progress = unwa
 
 
 def _read_text(name: str, data: bytes, hints: Hints, progress: Progress) -> Table:
-    import chardet
-
-    from gradviz.files.text_table import read_lines
-
     if len(data) > limits.FILE_BYTES:
         raise BadInput(Problem.FILE_TOO_LARGE)
     encoding = hints.encoding or chardet.detect(data)["encoding"]

@@ -10,6 +10,7 @@ from gradviz.files.lessons import LESSONS, open_lesson
 from gradviz.files.reading import Progress, read_table, unwatched
 from gradviz.files.table import Hints, Table
 from gradviz.formulas.gallery import LANDSCAPES, Exhibit
+lazy from gradviz.files.scene_file import load
 
 
 def open_source(
@@ -23,8 +24,6 @@ def open_source(
         return open_lesson(source)
     try:
         if is_scene_file(source):
-            from gradviz.files.scene_file import load
-
             return load(Path(source))
         return read_table(Path(source), hints, progress)
     except BadInput as error:

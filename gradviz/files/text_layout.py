@@ -2,11 +2,11 @@
 
 import csv
 import re
+from _csv import Reader
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import compress, pairwise
 from statistics import mode
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,9 +14,6 @@ from gradviz.core.arrays import Ints
 from gradviz.core.problems import BadInput, Problem
 from gradviz.files.cells import WORD, is_gap, is_number, unit_of
 from gradviz.files.table import NO_HEADER
-
-if TYPE_CHECKING:
-    from _csv import Reader
 
 COMMENT = re.compile(r"\s*(#(?![,;\t]| of |N/A|DIV|VALUE|REF|NUM|NAME)|%\s|```)")
 FIGURES = re.compile(r"\W*\d[\d\W]*([eE][-+]?\d+)?\W*")

@@ -4,11 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QVBoxLayout, QWidget
 
-from gradviz import __version__
 from gradviz.core.language import marked, tr
 from gradviz.core.problems import BadInput
+from gradviz.core.version import __version__
 from gradviz.ui.dialogs import tell
 from gradviz.wording.problems import explain
+lazy from gradviz.desktop import shortcut
 
 KEYS = {
     "Space": marked("play or pause"),
@@ -79,8 +80,6 @@ def show_about(window: QWidget) -> None:
 
 
 def add_shortcut(window: QWidget) -> None:
-    from gradviz.desktop import shortcut
-
     try:
         shortcut.add()
     except BadInput as error:

@@ -20,6 +20,8 @@ from gradviz.ui.history import Work
 from gradviz.ui.preferences import Preferences
 from gradviz.ui.session import Session
 from gradviz.wording.problems import explain
+lazy from gradviz.files.export import export_data, export_run
+lazy from gradviz.files.scene_file import save
 
 Button = QMessageBox.StandardButton
 Then = Callable[[], object]
@@ -153,14 +155,10 @@ class Keeper(QObject):
             then()
 
     def _export_data(self, path: Path) -> None:
-        from gradviz.files.export import export_data
-
         if dataset := self._session.scene.dataset:
             self._export(partial(export_data, dataset, path), path)
 
     def _export_run(self, path: Path) -> None:
-        from gradviz.files.export import export_run
-
         self._export(partial(export_run, self._session.scene, path), path)
 
     def _export(self, job: Callable[[Progress], None], path: Path) -> None:
@@ -182,6 +180,4 @@ def finish_typing() -> None:
 
 
 def _save(document: Document, path: Path, progress: Progress) -> None:
-    from gradviz.files.scene_file import save
-
     save(document, path)

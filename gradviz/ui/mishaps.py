@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTex
 from gradviz.core.language import tr
 from gradviz.ui.controls.fields import Text
 from gradviz.wording.numbers import paragraph
+lazy from gradviz.desktop import log
 
 
 class MishapDialog(QDialog):
@@ -36,9 +37,6 @@ class MishapDialog(QDialog):
 
 
 def dialog_for(error: BaseException, parent: QWidget | None) -> MishapDialog:
-    # Imported only now, to keep it out of the time to the first picture.
-    from gradviz.desktop import log
-
     details = log.describe(error)
     path = log.record(details)
     sys.stderr.write(details)

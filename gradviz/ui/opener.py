@@ -35,6 +35,7 @@ from gradviz.ui.moment import Extra
 from gradviz.ui.preferences import Preferences
 from gradviz.ui.session import Session
 from gradviz.wording.problems import explain
+lazy from gradviz.ui.preview import Preview
 
 FILE_KINDS = marked(
     "Tables and scenes (*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.mat *.gradviz);;All files (*)"
@@ -171,8 +172,6 @@ class Opener(QObject):
         self.errands.run(label, job, done, failed)
 
     def _show_preview(self, origin: Origin, found: Selection | Table | BadInput) -> None:
-        from gradviz.ui.preview import Preview
-
         preview = Preview(self._window, origin, found)
         preview.chosen.connect(self._open_selection)
         preview.open()

@@ -14,6 +14,7 @@ from gradviz.files.document import Document
 from gradviz.files.reading import Progress
 from gradviz.ui.errand import Errands
 from gradviz.ui.session import Session
+lazy from gradviz.files.scene_file import save
 
 LABEL = ".txt"
 DELAY_MS = 700
@@ -90,8 +91,6 @@ class Recovery(QObject):
         self.errands.run("", job, bool, self._report)
 
     def _write(self, document: Document | None, label: str, progress: Progress) -> None:
-        from gradviz.files.scene_file import save
-
         if document is None:
             _remove(self._path)
             return

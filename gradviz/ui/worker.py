@@ -7,13 +7,12 @@ from queue import SimpleQueue
 from typing import Any
 
 from PySide6.QtCore import QObject, QThread
+lazy from threadpoolctl import threadpool_limits
 
 
 @cache
 def keep_blas_to_one_thread() -> None:
     """Beside the window and a worker, BLAS' own threads make a large product fifty times slower."""
-    from threadpoolctl import threadpool_limits
-
     threadpool_limits(1, "blas")
 
 

@@ -1,7 +1,6 @@
 """The File menu's exports. All that they draw with is imported only when one is first chosen."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,9 +11,7 @@ from gradviz.ui.menus import Item
 from gradviz.ui.panes.grid import PaneGrid
 from gradviz.ui.preferences import Preferences
 from gradviz.ui.session import Session
-
-if TYPE_CHECKING:
-    from gradviz.ui.export.exporter import Exporter
+lazy from gradviz.ui.export.exporter import Exporter
 
 
 def export_items(
@@ -22,8 +19,6 @@ def export_items(
 ) -> list[Item | None]:
     @cache
     def exporter() -> Exporter:
-        from gradviz.ui.export.exporter import Exporter
-
         return Exporter(window, session, grid, keeper, preferences)
 
     return [

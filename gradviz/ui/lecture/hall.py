@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
@@ -22,9 +21,9 @@ from gradviz.ui.panes.grid import PaneGrid
 from gradviz.ui.panes.names import name_of
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look
-
-if TYPE_CHECKING:
-    from gradviz.ui.lecture.panel import SlidePanel
+lazy from gradviz.ui.lecture.editor import Editor
+lazy from gradviz.ui.lecture.gallery import Gallery
+lazy from gradviz.ui.lecture.panel import SlidePanel
 
 # The slide's column takes this share of the window, within these widths.
 SLIDE_SHARE, NARROWEST_EMS, WIDEST_EMS = 0.385, 19, 30
@@ -112,8 +111,6 @@ class Hall(QObject):
             self.presenter.set_on(False)
 
     def show_gallery(self) -> None:
-        from gradviz.ui.lecture.gallery import Gallery
-
         gallery = Gallery(self._window, self._look, self.lectern.deck.lesson if self.lectern.deck else "")
         gallery.chosen.connect(self._opener.open)
         gallery.open()
@@ -123,8 +120,6 @@ class Hall(QObject):
         self.edit()
 
     def edit(self) -> None:
-        from gradviz.ui.lecture.editor import Editor
-
         if not self._session.slide:
             self.lectern.reset()
         self._session.show_frame()
@@ -146,8 +141,6 @@ class Hall(QObject):
         is_free, is_presenting, has_room = self.lectern.is_free, self.presenter.is_on, not self._grid.enlarged
         slide = None if is_free else self._session.slide
         if slide and not self.panel:
-            from gradviz.ui.lecture.panel import SlidePanel
-
             self.panel = SlidePanel(self._session, self.lectern)
             self._layout.addWidget(self.panel, 0, 0, 2, 1)
             self.restyle(self._look)

@@ -1,7 +1,6 @@
 """Presenter mode: full screen on a chosen display, with large type and thick strokes."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QScreen
@@ -10,9 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QMainWindow, QPlainTextEdit
 from gradviz.ui.guard import guarded
 from gradviz.ui.preferences import Preferences
 from gradviz.ui.theme import Look
-
-if TYPE_CHECKING:
-    from gradviz.ui.lecture.curtain import Curtain
+lazy from gradviz.ui.lecture.curtain import Curtain
 
 # What type and strokes are multiplied by, and the place in each list that they start at.
 TYPE_SIZES, USUAL_TYPE = (1, 1.1, 1.2, 1.3, 1.4, 1.5, 1.65, 1.8), 3
@@ -44,8 +41,6 @@ class Presenter(QObject):
 
     @property
     def curtain(self) -> Curtain:
-        from gradviz.ui.lecture.curtain import Curtain
-
         self._curtain = self._curtain or Curtain(self._window)
         return self._curtain
 

@@ -4,6 +4,9 @@ from functools import lru_cache
 
 from PySide6.QtSvg import QSvgRenderer
 
+# The whole package: two threads that each began with a module of it would find one another's half made.
+lazy import ziamath
+
 # The em that formulas are set at, and a colour that is swapped for the theme's.
 SIZE, INK = 24, "#010203"
 LONGEST = 500
@@ -12,9 +15,6 @@ LONGEST = 500
 @lru_cache(maxsize=512)
 def outlines(latex: str) -> str:
     """As SVG, or nothing if it cannot be set. It is slow, and may be called from any thread."""
-    # Two threads that each began with a module of the package would find one another's half made.
-    import ziamath
-
     # Qt cannot draw SVG 2's symbols.
     ziamath.config.svg2 = False
     try:

@@ -10,6 +10,26 @@ from gradviz.ui.panes.cost import CostPane
 from gradviz.ui.panes.data.line import LinePane
 from gradviz.ui.panes.names import name_of
 from gradviz.ui.panes.pane import Pane
+lazy from gradviz.ui.panes.by_hand import ByHandPane
+lazy from gradviz.ui.panes.curve import CurvePane, SlopePane
+lazy from gradviz.ui.panes.data.agreement import AgreementPane
+lazy from gradviz.ui.panes.data.cloud import CloudPane
+lazy from gradviz.ui.panes.data.images import MistakesPane
+lazy from gradviz.ui.panes.data.margins import MarginsPane
+lazy from gradviz.ui.panes.data.regions import RegionsPane
+lazy from gradviz.ui.panes.decision import DecisionPane
+lazy from gradviz.ui.panes.errors import ErrorsPane
+lazy from gradviz.ui.panes.gradient_check import GradientCheckPane
+lazy from gradviz.ui.panes.hinge import HingePane
+lazy from gradviz.ui.panes.network import NetworkPane
+lazy from gradviz.ui.panes.row_costs import RowCostsPane
+lazy from gradviz.ui.panes.scores import ConfusionPane, ScoresPane
+lazy from gradviz.ui.panes.standings import StandingsPane
+lazy from gradviz.ui.panes.sweep import SweepPane
+lazy from gradviz.ui.panes.table import TablePane
+lazy from gradviz.ui.panes.theta_bars import ThetaBarsPane
+lazy from gradviz.ui.panes.timing import TimingPane
+lazy from gradviz.ui.panes.tuning import TuningPane
 
 
 def panes_for(moment: Moment) -> list[type[Pane]]:
@@ -28,27 +48,6 @@ def panes_for(moment: Moment) -> list[type[Pane]]:
 
 @cache
 def all_panes() -> tuple[type[Pane], ...]:
-    from gradviz.ui.panes.by_hand import ByHandPane
-    from gradviz.ui.panes.curve import CurvePane, SlopePane
-    from gradviz.ui.panes.data.agreement import AgreementPane
-    from gradviz.ui.panes.data.cloud import CloudPane
-    from gradviz.ui.panes.data.images import MistakesPane
-    from gradviz.ui.panes.data.margins import MarginsPane
-    from gradviz.ui.panes.data.regions import RegionsPane
-    from gradviz.ui.panes.decision import DecisionPane
-    from gradviz.ui.panes.errors import ErrorsPane
-    from gradviz.ui.panes.gradient_check import GradientCheckPane
-    from gradviz.ui.panes.hinge import HingePane
-    from gradviz.ui.panes.network import NetworkPane
-    from gradviz.ui.panes.row_costs import RowCostsPane
-    from gradviz.ui.panes.scores import ConfusionPane, ScoresPane
-    from gradviz.ui.panes.standings import StandingsPane
-    from gradviz.ui.panes.sweep import SweepPane
-    from gradviz.ui.panes.table import TablePane
-    from gradviz.ui.panes.theta_bars import ThetaBarsPane
-    from gradviz.ui.panes.timing import TimingPane
-    from gradviz.ui.panes.tuning import TuningPane
-
     return (
         *(LinePane, RegionsPane, MarginsPane, CloudPane, AgreementPane, MistakesPane, NetworkPane),
         *(DecisionPane, BowlPane, CurvePane, ContourPane, SlopePane, CostPane, HingePane),
