@@ -1,5 +1,7 @@
 """The set-up that the other scripts share: a private environment in `.venv`, and Qt's system libraries."""
 
+from __future__ import annotations
+
 import os
 import re
 import shlex
@@ -12,6 +14,8 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = Path(os.environ.get("GRADVIZ_VENV", ROOT / ".venv")).resolve()
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+OLDEST_PYTHON = (3, 15)
+IS_TOO_OLD = f"import sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
 
 # Libraries whose Debian package is not named after the file.
 DEBIAN_NAMES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
@@ -20,10 +24,12 @@ ARCH_PACKAGES = "dbus fontconfig glib2 libglvnd libxkbcommon-x11 xcb-util-cursor
 
 def prepare(extra: str = "", screen: bool = False) -> None:
     """Install whatever is missing. `extra` names optional dependencies in pyproject.toml."""
-    if sys.version_info < (3, 15):  # noqa: UP036 - this runs before pip can check
+    if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"gradviz needs Python 3.15 or later, and this is {sys.version.split()[0]}.")
     recipe, stamp = (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT), VENV / f"installed-{extra or 'app'}"
     if not (PYTHON.exists() and stamp.exists() and stamp.read_bytes() == recipe):
+        if PYTHON.exists() and subprocess.call([PYTHON, "-c", IS_TOO_OLD]):
+            sys.exit(f"{VENV} was made by an older Python. Delete it, and run this again.")
         print(f"Setting up {VENV}. This takes a minute, once.", flush=True)
         has_pip = PYTHON.exists() and (PROGRAMS / PYTHON.name.replace("python", "pip")).exists()
         if not has_pip and subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
