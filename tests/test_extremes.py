@@ -8,8 +8,10 @@ from sklearn.svm import SVC
 import gradviz
 from gradviz.core.objective import Curvature
 from gradviz.core.spec import Spec
+from gradviz.method import Method
+from gradviz.optimizers import OPTIMIZERS
 from gradviz.scene import Scene
-from tests.support import dataset
+from tests.support import dataset, random_outcomes
 
 RANDOM = np.random.default_rng(7)
 U, V, NOISE = RANDOM.normal(size=(3, 80))
@@ -72,6 +74,27 @@ def test_a_networks_cost_and_gradient_over_blocks_are_the_mean_of_its_rows(many)
     assert objective.gradient(theta) == pytest.approx(
         np.mean([part.gradient(theta) for part in parts], axis=0)
     )
+
+
+@pytest.mark.parametrize("smallest", [0.0, 5e-324, 1e-310])
+@pytest.mark.parametrize("name", [name for name, rule in OPTIMIZERS.items() if rule.uses_alpha])
+def test_a_curvature_that_underflows_gets_the_rates_of_any_hopeless_ravine(monkeypatch, name, smallest):
+    scene = Scene(random_outcomes("logistic", 0), Spec("logistic"), Method(name))
+    leg, found = scene.leg_at(0), []
+    for flattest in (1e-50, smallest):
+        monkeypatch.setattr(leg.space.objective, "curvature", lambda *_, low=flattest: Curvature(low, 2.0))
+        found.append(leg.optimizer.rates(leg.space.objective, scene.start_theta))
+    usual, extreme = found
+    assert (extreme.suggested, extreme.limit) == (usual.suggested, usual.limit)
+    assert 0 <= extreme.decay <= usual.decay
+
+
+@pytest.mark.parametrize("z", [600, 700, 730, 740, 800])
+def test_a_start_where_every_row_is_saturated_gets_an_alpha(monkeypatch, z):
+    objective = Scene(random_outcomes("logistic", 0), Spec("logistic")).leg_at(0).space.objective
+    monkeypatch.setattr(objective, "_steepest_at_anchor", 0)
+    start = z * np.eye(len(objective.names))[0]
+    assert 0 < OPTIMIZERS["gd"]().rates(objective, start).suggested < np.inf
 
 
 def test_a_curvature_that_underflows_has_a_condition_number():

@@ -1,6 +1,7 @@
 """Choosing a learning rate."""
 
 import math
+import sys
 from dataclasses import dataclass
 
 from gradviz.core.objective import Curvature
@@ -39,7 +40,7 @@ def watchable_alpha(curvature: Curvature, gentle: float, boldest: float, gain: f
     `gain` is how many times farther than plain descent the rule goes along a ravine's floor.
     """
     # About 20 / αλ steps bring the flattest direction home. Aim for a third of the default limit.
-    in_time = 60 / (DEFAULT_STEPS * gain * curvature.smallest)
+    in_time = 60 / (DEFAULT_STEPS * gain * curvature.smallest) if curvature.smallest else math.inf
     alpha = min(max(gentle, in_time), boldest)
     # Where no α can get there in time, there is nothing to gain by zigzagging.
     if in_time > 10 * alpha:
@@ -49,5 +50,7 @@ def watchable_alpha(curvature: Curvature, gentle: float, boldest: float, gain: f
 
 
 def rounded_down(value: float, digits: int = 1) -> float:
+    if value < sys.float_info.min:
+        return 0.0
     exponent = math.floor(math.log10(value)) + 1 - digits
     return float(f"{math.floor(value / 10.0**exponent + 1e-9)}e{exponent}")

@@ -141,7 +141,9 @@ class RowCost:
 
     def _steepest(self, theta: Floats) -> float:
         root = self._whitened.spectrum(theta).root
-        return min(float(np.linalg.norm(root, 2)), 1e140) ** 2 if root.size else 0
+        size = float(np.linalg.norm(root, 2)) if root.size else 0
+        # Both it and its reciprocal, which sets α, must stay well within a float.
+        return min(size, 1e140) ** 2 if size > 1e-140 else 0
 
 
 class HillyCost(RowCost):
