@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -122,6 +122,19 @@ def test_a_key_that_comes_before_the_picture_of_an_edit_acts_on_the_new_model(pe
     session.remodeller.tune("degree", 2, continuing=False)
     QTest.keyClick(pane, Qt.Key.Key_Up)
     assert len(session.scene.start) == 3
+
+
+def test_a_click_is_passed_over_if_an_edit_moves_the_pane_from_under_it(person):
+    session, pane = person.window.session, person.contours
+    session.remodeller.tune("degree", 2, continuing=False)
+    edited = session.scene
+
+    def leave():
+        QApplication.sendEvent(pane, QEvent(QEvent.Type.Leave))
+
+    session.frame_due.connect(leave, Qt.ConnectionType.SingleShotConnection)
+    QTest.mouseClick(pane, Qt.MouseButton.LeftButton)
+    assert (session.scene, pane.pressed) == (edited, False)
 
 
 def test_a_generator_follows_its_rows_noise_and_seed(person, fit):

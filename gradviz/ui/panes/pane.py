@@ -190,7 +190,12 @@ class Pane(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, False)
         self.pointer = _position(event)
-        if event.button() == Qt.MouseButton.LeftButton and self._brought_up_to_date():
+        # An edit that is only now shown may move the pane from under the pointer.
+        if (
+            event.button() == Qt.MouseButton.LeftButton
+            and self._brought_up_to_date()
+            and self.pointer is not None
+        ):
             self._pressed_at, self.dragging, self._dragged_by = self.pointer, False, None
             self.press(self.pointer)
             self.update()
@@ -214,7 +219,7 @@ class Pane(QWidget):
         elif event.buttons():
             self.pan(by)
         elif self._brought_up_to_date():
-            self.hover(at)
+            self.hover(self.pointer)
         self.update()
 
     def _brought_up_to_date(self) -> bool:
