@@ -8,6 +8,7 @@ import numpy as np
 
 from gradviz.core.arrays import Floats
 from gradviz.core.frame import Frame
+from gradviz.core.limits import LARGEST_POWER, LEAST_CURVATURE
 from gradviz.section import Section
 
 # How far out the farthest point of interest lies, as a share of the frame and of the rim's height.
@@ -178,11 +179,15 @@ def _frame_hills(section: Section, frame: Frame) -> Framing:
 
 def _frame_parabola(section: Section, points: Floats, highest: float) -> Framing:
     objective, optimum = section.objective, section.anchor
-    bend = abs(float(section.hessian[0, 0])) or 1.0
+    bend = abs(float(_felt_hessian(section)[0, 0])) or 1.0
     half = max(float(np.abs(points - optimum).max()) / FILL, (_least_rim(section) / bend) ** 0.5)
     if bend * half**2 <= objective.negligible_excess(1e-10):
         half = abs(float(optimum[0])) or 1.0
     return Framing(Frame.around(optimum, np.array([half])), 0, bend * half**2 / 2)
+
+
+def _felt_hessian(section: Section) -> Floats:
+    return np.where(np.abs(section.hessian) > LEAST_CURVATURE, section.hessian, 0)
 
 
 def _least_rim(section: Section) -> float:
@@ -196,18 +201,18 @@ def _frame_bowl(section: Section, points: Floats, highest: float) -> Framing:
 
     Each axis is measured by its own curvature, so that the bowl looks like one whatever the units.
     """
-    objective, optimum, hessian = section.objective, section.anchor, section.hessian
+    objective, optimum, hessian = section.objective, section.anchor, _felt_hessian(section)
     bends = np.sqrt(np.abs(hessian.diagonal()))
     if not bends.any():
         hessian, bends = np.eye(2), np.ones(2)
     lean = min(1.0, float(abs(hessian[0, 1]) / bends.prod())) if bends.all() else 0.0
-    ratio = float(bends[0] / bends[1]) if bends.all() else 1.0
+    ratio = float(np.clip(bends[0] / bends[1], 1 / LARGEST_POWER, LARGEST_POWER)) if bends.all() else 1.0
     # Axes that are nearly equal are made so: that is how a bowl shows whether it is truly round.
     slack = 1.7 ** (1 - lean)
     half = np.array([1, ratio / np.clip(ratio, 1 / slack, slack)])
 
     reach = ROUND_REACH + (RAVINE_REACH - ROUND_REACH) * lean
-    rim = float(np.abs(np.linalg.eigvalsh(hessian * np.outer(half, half))).max()) * reach**2 / 2
+    rim = float(np.abs(np.linalg.eigvalsh(half[:, None] * hessian * half)).max()) * reach**2 / 2
     size = max(
         float(np.abs((points - optimum) / half).max()) / FILL,
         float(np.sqrt(max(highest, 0) / (FILL * rim))) if objective.quadratic else 0,

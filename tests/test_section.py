@@ -6,7 +6,7 @@ import pytest
 from gradviz.core.frame import Frame
 from gradviz.core.model import PENALTY
 from gradviz.core.spec import Spec
-from gradviz.landscape import Framing, refitted
+from gradviz.landscape import Framing, frame_around, refitted
 from gradviz.models.linear import SQUARED
 from gradviz.scene import Scene
 from gradviz.section import HURRIED, Section, main_directions, path_spread, share_held
@@ -74,6 +74,16 @@ def test_a_straight_path_is_shown_with_the_way_downhill():
     assert main_directions(spread, lambda: np.array([-1.0, 0, 1])) == pytest.approx(
         np.eye(3)[[0, 2]], abs=1e-5
     )
+
+
+@pytest.mark.parametrize("bends", [[1e-320], [1, 1e-320], [1e-320, 1], [1e-320, 1e-315], [1e100, 1e-250]])
+def test_a_bottom_whose_curvature_underflows_is_framed(bends):
+    data = random_outcomes("logistic", 0, 50, 1)
+    section = Section(Scene(data, Spec("logistic", intercept=len(bends) == 2)).leg_at(0).space)
+    section.hessian = np.diag(bends)
+    framing = frame_around(section, points := section.anchor + np.ones((1, len(bends))), 1.0)
+    assert framing.frame.holds(points).all()
+    assert np.isfinite([*np.square(framing.frame.half), framing.high]).all()
 
 
 def test_a_level_cost_is_framed_with_some_height():

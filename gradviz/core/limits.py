@@ -23,3 +23,5 @@ SMALLEST_SPREAD = 1e-50
 LARGEST_POWER = 1e100
 # Beyond this, J counts as undefined, so that differences of it cannot overflow.
 LARGEST_COST = 1e250
+# Where every row is saturated, J curves by less than this, and counts as level. One over it is still a float.
+LEAST_CURVATURE = 1e-280

@@ -7,6 +7,7 @@ import numpy as np
 
 from gradviz.core import limits
 from gradviz.core.arrays import EPSILON, Flags, Floats, Ints, half_square
+from gradviz.core.limits import LEAST_CURVATURE
 from gradviz.core.losses import BERNOULLI
 from gradviz.core.objective import ALL_ROWS, Curvature, Escape, Ground, PlaneCost
 from gradviz.models.bottom import FAR, Bottom, Whitened, descend
@@ -141,9 +142,8 @@ class RowCost:
 
     def _steepest(self, theta: Floats) -> float:
         root = self._whitened.spectrum(theta).root
-        size = float(np.linalg.norm(root, 2)) if root.size else 0
-        # Both it and its reciprocal, which sets α, must stay well within a float.
-        return min(size, 1e140) ** 2 if size > 1e-140 else 0
+        steepest = min(float(np.linalg.norm(root, 2)), 1e140) ** 2 if root.size else 0
+        return steepest if steepest > LEAST_CURVATURE else 0
 
 
 class HillyCost(RowCost):
