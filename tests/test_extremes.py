@@ -6,6 +6,7 @@ from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.svm import SVC
 
 import gradviz
+from gradviz.core.alpha import rounded_down
 from gradviz.core.objective import Curvature
 from gradviz.core.spec import Spec
 from gradviz.method import Method
@@ -95,6 +96,21 @@ def test_a_start_where_every_row_is_saturated_gets_an_alpha(monkeypatch, z):
     monkeypatch.setattr(objective, "_steepest_at_anchor", 0)
     start = z * np.eye(len(objective.names))[0]
     assert 0 < OPTIMIZERS["gd"]().rates(objective, start).suggested < np.inf
+
+
+@pytest.mark.parametrize(
+    ("value", "digits", "expected"),
+    [
+        (0.0, 1, 0),
+        (5e-324, 2, 5e-324),
+        (5.67e-315, 2, 5.6e-315),
+        (0.1 * 3, 1, 0.3),
+        (1 - 1e-16, 1, 1),
+        (987, 2, 980),
+    ],
+)
+def test_any_size_of_number_is_rounded_down(value, digits, expected):
+    assert rounded_down(value, digits) == expected
 
 
 def test_a_curvature_that_underflows_has_a_condition_number():

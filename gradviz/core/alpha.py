@@ -1,7 +1,6 @@
 """Choosing a learning rate."""
 
 import math
-import sys
 from dataclasses import dataclass
 
 from gradviz.core.objective import Curvature
@@ -50,7 +49,6 @@ def watchable_alpha(curvature: Curvature, gentle: float, boldest: float, gain: f
 
 
 def rounded_down(value: float, digits: int = 1) -> float:
-    if value < sys.float_info.min:
-        return 0.0
-    exponent = math.floor(math.log10(value)) + 1 - digits
-    return float(f"{math.floor(value / 10.0**exponent + 1e-9)}e{exponent}")
+    # Cut as text, since the power of ten of a tiny α would underflow. Ten digits forgive any rounding.
+    figures, exponent = f"{value:.9e}".split("e")
+    return float(f"{figures[: digits + 1]}e{exponent}")

@@ -63,7 +63,9 @@ def add_twin(session: Session) -> None:
     leg = session.moment.leg
     _add(
         session,
-        replace(leg.method, alpha=rounded_down(leg.alpha / 2, 2)) if leg.optimizer.uses_alpha else leg.method,
+        replace(leg.method, alpha=rounded_down(leg.alpha / 2, 2) or leg.alpha)
+        if leg.optimizer.uses_alpha
+        else leg.method,
     )
 
 
