@@ -61,12 +61,10 @@ def add_rival(session: Session, name: str) -> None:
 def add_twin(session: Session) -> None:
     """The twin differs from the outset, or it would run hidden under the first."""
     leg = session.moment.leg
-    _add(
-        session,
-        replace(leg.method, alpha=rounded_down(leg.alpha / 2, 2) or leg.alpha)
-        if leg.optimizer.uses_alpha
-        else leg.method,
-    )
+    if leg.optimizer.uses_alpha:
+        _add(session, replace(leg.method, alpha=rounded_down(leg.alpha / 2, 2) or leg.alpha))
+    else:
+        _add(session, leg.method)
 
 
 def race_draws(session: Session) -> None:

@@ -1,5 +1,7 @@
 """The linear family in the window."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
@@ -293,6 +295,18 @@ def test_the_table_takes_every_feature_and_a_class_by_its_name(visit):
         [40, 200],
         "Gentoo",
     )
+
+
+def test_each_classifiers_cost_may_lag_behind_a_run_that_is_shorter(visit, monkeypatch):
+    person = visit("penguins", steps=200)
+    finish(person)
+    pane, session = person.cost, person.window.session
+    pixels(pane)
+    lagging = pane._parts
+    monkeypatch.setattr(pane._reading, "of", lambda *_: lagging)
+    session.set_scene(replace(session.scene, steps=3))
+    finish(person)
+    assert person.sees(pane, person.window.look.theme.of_class(1))
 
 
 def test_a_large_landscape_comes_at_once_and_then_sharpens(visit):

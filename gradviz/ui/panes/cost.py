@@ -248,10 +248,10 @@ class CostPane(Plot):
         ]
         shapes.legend(painter, look, self.area, named, (-1, -1))
 
-    def _draw_classifiers(self, painter: QPainter, picks: Ints, excess: Floats) -> None:
-        """J is the sum of these."""
+    def _draw_classifiers(self, painter: QPainter, trace: Trace, picks: Ints, excess: Floats) -> None:
+        """J is the sum of these. They may lag, so their trace need not be the one on screen."""
         look, moment = self.look, self.moment
-        across, members = self._across(moment.trace)[picks], moment.leg.space.objective.members
+        across, members = self._across(trace)[picks], moment.leg.space.objective.members
         for code, (member, own) in enumerate(zip(members, excess, strict=True)):
             heights = self._heights(own, own + member.minimum)
             # One that has arrived would go on along the foot of a log scale.
@@ -304,15 +304,16 @@ class CostPane(Plot):
         return self.to_pixels(np.stack([self._across(path), self._heights(path.excess, path.costs)], axis=-1))
 
 
-def _parts_of(moment: Moment) -> tuple[Ints, Floats] | None:
-    """For one-vs-all: the places of some steps in the trace, and each classifier's J − J* at them."""
+def _parts_of(moment: Moment) -> tuple[Trace, Ints, Floats] | None:
+    """For one-vs-all: the trace, the places of some steps in it, and each classifier's J − J* at them."""
     trace, space = moment.trace, moment.leg.space
     if moment.leg.optimizer.solves_dual or not (members := space.objective.members):
         return None
     count = int(np.clip(PART_TERMS / max(space.objective.terms, 1), 12, 100)) // 2
     picks = _picks(trace, count)
     thetas = np.split(space.scaler.to_scaled(trace.thetas[picks]), len(members), axis=1)
-    return picks, np.array([member.excess(part) for member, part in zip(members, thetas, strict=True)])
+    excess = [member.excess(part) for member, part in zip(members, thetas, strict=True)]
+    return trace, picks, np.array(excess)
 
 
 def _dual_of(moment: Moment) -> tuple[Ints, Floats] | None:
