@@ -137,6 +137,18 @@ def test_a_click_is_passed_over_if_an_edit_moves_the_pane_from_under_it(person):
     assert (session.scene, pane.pressed) == (edited, False)
 
 
+def test_a_method_that_is_chosen_and_does_not_come_about_lets_go_of_its_button(person):
+    session, methods = person.window.session, person.panel.method.usual
+    methods.buttons["newton"].click()
+    person.window.keeper.undo()
+    person.glance()
+    assert (session.method.optimizer, methods.value) == ("gd", "gd")
+    # It does not suit this cost, as when it is still on offer from the last one.
+    methods.buttons["smo"].setChecked(True)
+    person.glance()
+    assert (session.method.optimizer, methods.value) == ("gd", "gd")
+
+
 def test_a_generator_follows_its_rows_noise_and_seed(person, fit):
     person.choose(person.panel.source.tables, "Generated line")
     tuners, first = person.panel.source.recipe, person.moment.scene.dataset

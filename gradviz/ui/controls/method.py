@@ -82,6 +82,8 @@ class MethodControl(QWidget):
         self._set_optimizer(self.more.itemData(index))
 
     def _set_optimizer(self, name: str) -> None:
+        # Its button is down already, and must come up again if the choice is refused or undone.
+        self._shown = None
         method = self._session.method
         other = method.switched_to(name)
         # α is a length to one rule and a factor to another, so it is kept only across those that have none.
