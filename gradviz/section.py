@@ -21,7 +21,7 @@ HURRIED, AT_REST = 300_000, 3_500_000
 FEWEST_ROWS, FEWEST_POINTS = 64, 64
 # Beyond this many rows, more would not move a pixel.
 SHARP_ENOUGH = 131_072
-PATH_SAMPLES = 200
+PATH_SAMPLES, MAIN_ROWS = 200, 4
 # Each point of an uncharted J is costly, so its grid has from this many points a side to this many.
 COARSEST, FINEST = 9, 45
 
@@ -86,7 +86,9 @@ class Section:
 
     def place(self, theta: Floats) -> Floats:
         """Where a θ in the data's own units lies, or casts its shadow."""
-        scaled = self.space.scaler.to_scaled(theta)
+        return self.project(self.space.scaler.to_scaled(theta))
+
+    def project(self, scaled: Floats) -> Floats:
         return scaled if self.is_whole else scaled @ self.directions.T
 
     def lift(self, place: Floats) -> Floats:
@@ -185,6 +187,9 @@ def main_directions(spread: Floats, downhill: Callable[[], Floats]) -> Floats:
 
     For a straight one, it also holds `downhill`.
     """
+    if spread.shape[1] > len(spread) > MAIN_ROWS:
+        # Among a network's many weights, the few chief blends of the rows are far quicker to find first.
+        spread = np.linalg.eigh(spread @ spread.T).eigenvectors[:, -MAIN_ROWS:].T @ spread
     _, sizes, directions = np.linalg.svd(spread, full_matrices=False)
     if len(sizes) < 2 or sizes[1] <= 1e-4 * sizes[0]:
         slope = finite_or_zero(downhill())

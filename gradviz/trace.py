@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gradviz.core.arrays import Floats, Ints
-from gradviz.leg import Point, Walk
+from gradviz.leg import Point, Space, Walk
 from gradviz.scene import Scene
 
 
@@ -53,6 +53,11 @@ class Trace:
             self.excess + minima[np.searchsorted([leg.first_step for leg in legs], self.steps, "right") - 1]
         )
         return costs
+
+    def thetas_in(self, space: Space) -> Floats:
+        """The kept steps as one scaling sees them. To convert a network's is slow, and seldom needed."""
+        is_own = all(leg.space is space for leg in self.scene.legs)
+        return self.scaled_thetas if is_own else space.scaler.to_scaled(self.thetas)
 
     def index_at(self, step: float) -> int:
         """The index of the last kept step that is not after this one."""

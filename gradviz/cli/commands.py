@@ -23,7 +23,7 @@ lazy from gradviz.ui.export import command
 
 def show(options: Namespace, document: Document, then_open: str = "", complaint: str = "") -> int:
     check_screen()
-    # Importing Qt makes no garbage, and collecting meanwhile would delay the first picture by a tenth.
+    # Qt is about to be imported. That makes no garbage, and collecting would delay the first picture.
     gc.disable()
     path = None if options.source is None or is_bundled(options.source) else Path(options.source)
     return run_window(

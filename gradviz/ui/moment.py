@@ -285,6 +285,12 @@ class Moment:
         is_scaled = self.leg.method.scaling != "none" and (self.section.is_whole or self.axes)
         return tuple(tr("{name} (scaled)", name=name) if is_scaled else name for name in self.section.names)
 
+    def places(self, path: Trace | Hop) -> Floats:
+        """Where each step of a path lies on the plane on screen, or casts its shadow."""
+        if isinstance(path, Hop):
+            return self.section.place(path.thetas)
+        return self.section.project(path.thetas_in(self.space))
+
     def excess_at(self, theta: Floats) -> Floats:
         space = self.leg.space
         return space.objective.excess(space.scaler.to_scaled(theta))

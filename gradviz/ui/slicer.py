@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gradviz.core.arrays import Floats
+from gradviz.core.arrays import Flags, Floats
 from gradviz.core.language import marked, tr
 from gradviz.leg import Space
 from gradviz.race import Race
@@ -59,7 +59,9 @@ class Slicer:
         centre = space.objective.anchor if space.objective.is_charted else self._end_of(space, trace, in_drag)
         # Runners from one start take much the same way, and those from several must all be in view.
         paths = {each.thetas[0].tobytes(): each for each in (*race.traces, trace)}.values()
-        spread = np.concatenate([path_spread(space.scaler.to_scaled(_sane(each)), centre) for each in paths])
+        spread = np.concatenate(
+            [path_spread(each.thetas_in(space)[_is_sane(each)], centre) for each in paths]
+        )
         if self.axes:
             directions, labels = _unit_vectors(self.axes, len(names)), tuple(names[j] for j in self.axes)
         else:
@@ -120,9 +122,10 @@ class Slicer:
         )
 
 
-def _sane(trace: Trace) -> Floats:
+def _is_sane(trace: Trace) -> Flags:
     """The steps of a path before it has run away."""
-    return trace.thetas[trace.excess <= max(4 * trace.excess[0], trace.excess[0], 0)]
+    is_sane: Flags = trace.excess <= max(4 * trace.excess[0], trace.excess[0], 0)
+    return is_sane
 
 
 def _unit_vectors(axes: tuple[int, ...], size: int) -> Floats:

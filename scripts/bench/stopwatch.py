@@ -64,7 +64,8 @@ class TimedWindow(Window):
         began = time.perf_counter()
         act()
         # An edit shows only after the session's next frame. Other input is painted at once.
-        is_edit = self.session.ticking and self.session._stale
+        is_pending = any(card.pane._dragged_by is not None for card in self.grid.cards)
+        is_edit = self.session.ticking and (self.session._stale or is_pending)
 
         def shown_at() -> float | None:
             return next((end for frame, end in self.pictures if (frame if is_edit else end) > began), None)

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from bench.stopwatch import TimedWindow, spin
 from gradviz.cli.options import window_parser
 from gradviz.cli.scenes import document_for
-from gradviz.files.lessons import LESSONS, open_lesson
+from gradviz.files.lessons import LESSONS
 from gradviz.ui import app
 from gradviz.ui.controls.slider import Slider
 from gradviz.ui.explore import EXTRAS
@@ -96,6 +96,7 @@ class Tour(TimedWindow):
             with self.timing("point", "dragging a point"):
                 self.drag(pane, QPoint(*np.round(point).astype(int).tolist()), REACH / 3)
                 self.wait_for_fits()
+            assert session.scene.dataset is not dataset, "The drag missed its point."
         scalings = list(panel.scaling.buttons.values())
         for button in (*scalings[::-1], scalings[1]):
             with self.timing("setting", f"scaling: {button.text()}"):
@@ -115,9 +116,11 @@ class Tour(TimedWindow):
         self.hall.presenter.set_on(True)
         spin(1)
         with self.timing("slide"):
-            for lesson in map(open_lesson, LESSONS):
-                self.begin_with(lesson)
-                for place in range(1, len(lesson.deck.slides)):
+            for lesson in LESSONS:
+                self.opener.open(lesson)
+                spin(10, until=lambda: not self.opener.busy)
+                assert self.hall.lectern.deck.lesson == lesson
+                for place in range(1, len(self.hall.lectern.deck.slides)):
                     spin(0.3)
                     self.wait_after(partial(self.hall.lectern.go_to, place))
 

@@ -129,7 +129,7 @@ def test_the_cost_of_each_class_follows_the_chosen_runner(visit):
     for last in (long, short, long):
         person.press("N")
         person.cost.repaint()
-        assert person.moment.trace.steps[person.cost._parts[1].max()] == last
+        assert person.moment.trace.steps[person.cost._parts.picks.max()] == last
 
 
 def test_the_method_list_follows_a_new_runner_at_once_while_a_dear_model_plays(visit, monkeypatch):

@@ -1,6 +1,7 @@
 """Strokes, markers and labels."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 import pyqtgraph as pg
@@ -12,7 +13,8 @@ from gradviz.ui.drawing import medium
 from gradviz.ui.theme import Look
 
 LABEL_SCALE = 0.9
-CURVE_PIECE = 24
+# The segments in each piece of a line, and the width under which even a translucent one shows no joints.
+PIECE, FINE = 24, 2.0
 # The marks of the classes after the first, which is round: so many corners, turned so far, and so large.
 SHAPES = ((3, 0.0, 1.35), (4, 0.5, 1.2), (4, 0.0, 1.25), (3, 0.5, 1.35), (5, 0.0, 1.15))
 
@@ -84,19 +86,32 @@ def segments(painter: QPainter, starts: Floats, ends: Floats, stroke: QPen) -> N
 
 def polyline(painter: QPainter, points: Floats, joined: Flags | None = None) -> None:
     """Stroke a line with the painter's pen. It breaks after each point that is not `joined` to the next."""
-    if joined is None:
+    if len(points) < 2:
+        return
+    if _gains_by_pieces(painter):
+        line, breaks = polygon(points), [] if joined is None else (np.flatnonzero(~joined) + 1).tolist()
+        for start, end in pairwise([0, *breaks, len(points)]):
+            for first in range(start, end - 1, PIECE):
+                painter.drawPolyline(line.mid(first, min(PIECE + 1, end - first)))
+    elif joined is None:
         painter.drawPolyline(polygon(points))
-    elif len(points):
+    else:
         painter.strokePath(pg.arrayToQPath(points[:, 0], points[:, 1], joined, False), painter.pen())
 
 
+def _gains_by_pieces(painter: QPainter) -> bool:
+    """Qt strokes a line wider than a pixel several times faster in short pieces, but joints must not show."""
+    stroke = painter.pen()
+    width = stroke.widthF()
+    hides_joints = stroke.style() is Qt.PenStyle.SolidLine and (stroke.color().alpha() == 255 or width < FINE)
+    return (
+        hides_joints and width * painter.device().devicePixelRatioF() > 1 and not medium.current().is_direct
+    )
+
+
 def curve(painter: QPainter, points: Floats, stroke: QPen) -> None:
-    """Qt strokes a long thick line far more slowly than the same line in short pieces."""
     painter.setPen(stroke)
-    hides_joints = stroke.style() is Qt.PenStyle.SolidLine and stroke.color().alpha() == 255
-    size = CURVE_PIECE if hides_joints and not medium.current().is_direct else len(points)
-    for first in range(0, len(points) - 1, size):
-        painter.drawPolyline(polygon(points[first : first + size + 1]))
+    polyline(painter, points)
 
 
 def dots(

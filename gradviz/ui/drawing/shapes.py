@@ -19,6 +19,12 @@ LEGEND_SCALE = 0.82
 
 def stroke_within(painter: QPainter, points: Floats, area: QRectF, stroke: QPen) -> None:
     """A line through points that may lie absurdly far out, or be undefined."""
+    if all(
+        marks.holds(area, corner)
+        for corner in (points.min(0, initial=np.inf), points.max(0, initial=-np.inf))
+    ):
+        marks.curve(painter, points, stroke)
+        return
     starts, ends, touching = marks.clip_segments(points[:-1], points[1:], area)
     # Each unbroken stretch is one line, so that its dashes and joints run on.
     breaks = (

@@ -251,11 +251,14 @@ class BowlPane(Pane):
         return bool(under_rim and framing.frame.holds(place))
 
     def _project(self, path: Trace | Hop) -> Floats:
-        return self._place(path.thetas, path.excess)
+        return self._raised(self.moment.places(path), path.excess)
 
     def _place(self, thetas: Floats, excess: Floats) -> Floats:
+        return self._raised(self.moment.section.place(thetas), excess)
+
+    def _raised(self, places: Floats, excess: Floats) -> Floats:
         framing = self._anchors.framing
-        return self._view(framing.frame.to_unit(self.moment.section.place(thetas)), framing.height(excess))
+        return self._view(framing.frame.to_unit(places), framing.height(excess))
 
     def _theta_at(self, pixel: Floats) -> Floats | None:
         ground = self._surface.pick(pixel) if self._surface else None

@@ -53,7 +53,7 @@ class CameraRig(QObject):
     def aim(self, moment: Moment, section: Section, framing: Framing, at_once: bool) -> None:
         """Find a view of the run's path on the bowl of the current method, which is framed so."""
         trace, frame = moment.trace, framing.frame
-        path = frame.to_unit(section.place(trace.thetas[trace.excess <= framing.high]))
+        path = frame.to_unit(section.project(trace.thetas_in(section.space)[trace.excess <= framing.high]))
         path = path[np.abs(path).max(axis=1) <= 1]
         ground = (
             frame.to_unit(section.minima[:1] if section.is_hilly else section.anchor[None])

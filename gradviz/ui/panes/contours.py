@@ -12,12 +12,13 @@ from gradviz.core.frame import Frame
 from gradviz.core.language import marked, tr
 from gradviz.landscape import Landscape
 from gradviz.studies.basins import ELSEWHERE, LOST, Basins, basins
+from gradviz.trace import Trace
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.drawing import marks, shapes
 from gradviz.ui.drawing.axes import AxisSpec
 from gradviz.ui.drawing.maps import basin_picture, draw_grid, terrain_picture
 from gradviz.ui.explore import shows
-from gradviz.ui.moment import Extra, Moment
+from gradviz.ui.moment import Extra, Hop, Moment
 from gradviz.ui.panes.equal_cost import equal_cost
 from gradviz.ui.panes.penalty_layer import PenaltyLayer
 from gradviz.ui.panes.sharpener import Sharpener
@@ -134,6 +135,9 @@ class ContourPane(ThetaPlot):
 
     def pixel_of(self, theta: Floats) -> Floats:
         return self.to_pixels(self.moment.section.place(theta))
+
+    def pixels_along(self, path: Trace | Hop) -> Floats:
+        return self.to_pixels(self.moment.places(path))
 
     def draw_plot(self, painter: QPainter) -> None:
         look, section = self.look, self.moment.section

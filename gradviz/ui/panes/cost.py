@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtGui import QImage, QPainter
@@ -36,6 +37,14 @@ MEASURES = {
 # The classifiers' own costs are not in the trace. They are worked out at enough steps to sum this many
 # losses.
 PART_TERMS = 150_000
+
+
+class Parts(NamedTuple):
+    """For one-vs-all: a trace, the places of some steps in it, and each classifier's J − J* at them."""
+
+    trace: Trace
+    picks: Ints
+    excess: Floats
 
 
 class CostPane(Plot):
@@ -304,8 +313,7 @@ class CostPane(Plot):
         return self.to_pixels(np.stack([self._across(path), self._heights(path.excess, path.costs)], axis=-1))
 
 
-def _parts_of(moment: Moment) -> tuple[Trace, Ints, Floats] | None:
-    """For one-vs-all: the trace, the places of some steps in it, and each classifier's J − J* at them."""
+def _parts_of(moment: Moment) -> Parts | None:
     trace, space = moment.trace, moment.leg.space
     if moment.leg.optimizer.solves_dual or not (members := space.objective.members):
         return None
@@ -313,7 +321,7 @@ def _parts_of(moment: Moment) -> tuple[Trace, Ints, Floats] | None:
     picks = _picks(trace, count)
     thetas = np.split(space.scaler.to_scaled(trace.thetas[picks]), len(members), axis=1)
     excess = [member.excess(part) for member, part in zip(members, thetas, strict=True)]
-    return trace, picks, np.array(excess)
+    return Parts(trace, picks, np.array(excess))
 
 
 def _dual_of(moment: Moment) -> tuple[Ints, Floats] | None:

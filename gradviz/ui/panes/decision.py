@@ -182,13 +182,8 @@ class DecisionPane(Pane):
 
     def _draw_level(self, painter: QPainter, surface: Surface) -> None:
         """The plane z = 0, as a net that is seen wherever the surface lies under it."""
-        along = np.linspace(-1, 1, 80)
-        lines: list[tuple[Floats, Floats | float]] = []
-        for place in np.linspace(-1, 1, 9):
-            line = np.c_[along, np.full(len(along), place)]
-            lines += [(line, 0.5), (line[:, ::-1], 0.5)]
         painter.setPen(marks.pen(self.look.theme.text, 0, 0.4))
-        Strokes(lines).draw_on(painter, self._view, surface)
+        _level_net().draw_on(painter, self._view, surface)
 
     def _draw_bumps(self, painter: QPainter) -> None:
         """What z would be with each landmark alone."""
@@ -207,6 +202,13 @@ class DecisionPane(Pane):
 
     def _choose(self) -> None:
         self.update()
+
+
+@cache
+def _level_net() -> Strokes:
+    along = np.linspace(-1, 1, 80)
+    lines = [np.c_[along, np.full(len(along), place)] for place in np.linspace(-1, 1, 9)]
+    return Strokes([(each, 0.5) for line in lines for each in (line, line[:, ::-1])])
 
 
 @cache

@@ -11,8 +11,9 @@ from PySide6.QtGui import QImage, QPainter
 from gradviz.core.arrays import Floats
 from gradviz.core.language import tr
 from gradviz.core.objective import PlainBatch
+from gradviz.trace import Trace
 from gradviz.ui.drawing import marks
-from gradviz.ui.moment import Moment
+from gradviz.ui.moment import Hop, Moment
 from gradviz.ui.panes.anchors import Anchors
 from gradviz.ui.panes.path_layer import PathLayer
 from gradviz.ui.panes.plot import Plot
@@ -33,6 +34,9 @@ class ThetaPlot(Plot):
     def pixel_of(self, theta: Floats) -> Floats:
         """Where a θ in the data's own units is drawn."""
         raise NotImplementedError
+
+    def pixels_along(self, path: Trace | Hop) -> Floats:
+        return self.pixel_of(path.thetas)
 
     def show_moment(self, moment: Moment) -> None:
         super().show_moment(moment)
@@ -95,15 +99,7 @@ class ThetaPlot(Plot):
             self.draw_start(painter)
             guides(painter)
 
-        self.path.draw(
-            painter,
-            scenery,
-            self.moment,
-            self.area,
-            lambda path: self.pixel_of(path.thetas),
-            None,
-            under_balls,
-        )
+        self.path.draw(painter, scenery, self.moment, self.area, self.pixels_along, None, under_balls)
         self.draw_pointers(painter)
 
     def draw_pointers(self, painter: QPainter) -> None:

@@ -55,7 +55,9 @@ class MistakesPane(UnhurriedPane):
         for nth, row in enumerate(self.wrong[: self._shape.prod()].tolist()):
             box = self._box(nth)
             painter.drawImage(box, ink_picture(rows.x[row].reshape(side, side) / darkest, look.theme))
-            is_selected = self._whole_row(row) == self.moment.selected_row is not None
+            is_selected = (
+                self.moment.selected_row is not None and self._whole_row(row) == self.moment.selected_row
+            )
             painter.setPen(
                 marks.pen(look.theme.theta if is_selected else look.theme.border, 1 + 2 * is_selected)
             )
