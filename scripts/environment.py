@@ -25,7 +25,8 @@ ARCH_PACKAGES = "dbus fontconfig glib2 libglvnd libxkbcommon-x11 xcb-util-cursor
 def prepare(extra: str = "", screen: bool = False) -> None:
     """Install whatever is missing. `extra` names optional dependencies in pyproject.toml."""
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"gradviz needs Python 3.15 or later, and this is {sys.version.split()[0]}.")
+        needed = ".".join(map(str, OLDEST_PYTHON))
+        sys.exit(f"gradviz needs Python {needed} or later, and this is {sys.version.split()[0]}.")
     recipe, stamp = (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT), VENV / f"installed-{extra or 'app'}"
     if not (PYTHON.exists() and stamp.exists() and stamp.read_bytes() == recipe):
         if PYTHON.exists() and subprocess.call([PYTHON, "-c", IS_TOO_OLD]):

@@ -101,3 +101,14 @@ def test_forking_in_mid_run_equals_running_the_scene_afresh(edits):
     afresh = run_to_end(trace.scene)
     assert trace.steps.tolist() == afresh.steps.tolist()
     assert trace.scaled_thetas.tolist() == afresh.scaled_thetas.tolist()
+
+
+@pytest.mark.parametrize("changes_at", [0, 4])
+def test_a_trace_gives_all_its_steps_as_either_scaling_sees_them(changes_at):
+    plain = Scene(DATA, steps=9)
+    scene = plain.with_method(Method(scaling=Scaling.STANDARD), from_step=changes_at)
+    trace, x = run_to_end(scene), DATA.x[:, 0]
+    intercepts, slopes = trace.thetas.T
+    standard = np.c_[intercepts + slopes * x.mean(), slopes * x.std(ddof=1)]
+    assert trace.thetas_in(scene.leg_at(9).space) == pytest.approx(standard)
+    assert trace.thetas_in(plain.leg_at(0).space) == pytest.approx(trace.thetas)

@@ -69,6 +69,13 @@ def test_the_main_directions_hold_a_flat_path_whole():
     )
 
 
+def test_the_main_directions_among_many_weights_are_the_first_singular_vectors():
+    path = np.random.default_rng(0).normal(size=(80, 600)).cumsum(axis=0)
+    spread = path_spread(path, path[-1])
+    overlaps = main_directions(spread, pytest.fail) @ np.linalg.svd(spread).Vh[:2].T
+    assert np.abs(overlaps) == pytest.approx(np.eye(2), abs=1e-9)
+
+
 def test_a_straight_path_is_shown_with_the_way_downhill():
     spread = path_spread(np.array([[2.0, 0, 0], [0, 0, 0]]), np.zeros(3))
     assert main_directions(spread, lambda: np.array([-1.0, 0, 1])) == pytest.approx(

@@ -6,9 +6,9 @@ import sys
 import PySide6.QtCore  # noqa: F401
 
 
-def _can_wait(importer: str, imported: str, names: tuple[str, ...] | None) -> bool:
+def _can_wait(importer: str | None, imported: str, names: tuple[str, ...] | None) -> bool:
     """pyqtgraph's own modules import each other in circles, so those must not."""
-    return importer.startswith("pyqtgraph") and not imported.startswith("pyqtgraph")
+    return (importer or "").startswith("pyqtgraph") and not imported.startswith("pyqtgraph")
 
 
 def _import_pyqtgraph_lightly() -> None:

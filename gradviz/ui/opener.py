@@ -27,6 +27,7 @@ from gradviz.method import Method
 from gradviz.optimizers import MISTAKES
 from gradviz.scene import Scene
 from gradviz.ui.dialogs import choose, tell
+from gradviz.ui.drawing.typeset import outlines
 from gradviz.ui.editing import blank_sheet
 from gradviz.ui.errand import Errands
 from gradviz.ui.history import Paper
@@ -169,7 +170,7 @@ class Opener(QObject):
                 self._refuse(error)
 
         self.errands.cancel()
-        self.errands.run(label, job, done, failed)
+        self.errands.run(label, partial(_ready_to_show, job), done, failed)
 
     def _show_preview(self, origin: Origin, found: Selection | Table | BadInput) -> None:
         preview = Preview(self._window, origin, found)
@@ -207,6 +208,15 @@ class Opener(QObject):
     def _refuse(self, error: BadInput) -> None:
         self.failed.emit()
         self.complain(explain(error))
+
+
+def _ready_to_show(job: Callable[[Progress], Document | Table], progress: Progress) -> Document | Table:
+    """The first slide's formulas are set here, and not in the window's thread."""
+    found = job(progress)
+    if isinstance(found, Document) and found.deck and found.slide is not None:
+        for latex in found.deck.slides[found.slide].mathematics:
+            outlines(latex)
+    return found
 
 
 def _open(source: str, methods: list[Method], progress: Progress) -> Document | Table:

@@ -29,6 +29,15 @@ def test_the_command_opens_a_playing_window_without_scipy(tmp_path):
     assert "Traceback" not in done.stderr
 
 
+def test_pyqtgraph_is_imported_without_its_extras_and_other_imports_stay_eager(tmp_path):
+    script = """
+        import gradviz.ui
+        say("pyqtgraph" in sys.modules, "pydoc" in sys.modules)
+        say(sys.get_lazy_imports(), sys.get_lazy_imports_filter())
+    """
+    assert run_program(script, tmp_path).stdout.split() == ["True", "False", "normal", "None"]
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [(["gone.csv"], "no file"), (["a.csv", "b.csv"], "unrecognized"), (["talk.gradviz"], "no file")],

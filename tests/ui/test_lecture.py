@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox
 from gradviz.files.lessons import LESSONS
 from gradviz.slides.page import Standing
 from gradviz.slides.readings import UNKNOWN
+from gradviz.ui.drawing.typeset import formula
 from gradviz.ui.lecture.editor import Editor
 from gradviz.ui.lecture.gallery import Gallery
-from gradviz.ui.lecture.typeset import formula
 from gradviz.ui.panes.names import name_of
 from tests.ui.person import CTRL, SHIFT, pixels
 
@@ -206,7 +206,7 @@ def test_a_slide_may_be_typeset_while_the_background_is_still_importing_the_type
     program = """
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from gradviz.ui.lecture.typeset import outlines
+from gradviz.ui.drawing.typeset import outlines
 sys.setswitchinterval(1e-5)
 ahead = ThreadPoolExecutor().submit(outlines, "x")
 while "ziamath.config" not in sys.modules and not ahead.done():
@@ -214,6 +214,21 @@ while "ziamath.config" not in sys.modules and not ahead.done():
 assert outlines("y") and ahead.result()
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, check=False).returncode == 0
+
+
+def test_formulas_that_are_typeset_in_two_threads_at_once_lose_nothing():
+    # Each glyph is read from the font only once, so this needs a new process.
+    program = r"""
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from gradviz.ui.drawing.typeset import outlines
+sys.setswitchinterval(1e-5)
+formulas = [rf"\frac{{{letter}}}{{{letter.upper()}_{n}}}" for n, letter in enumerate("abcdefghijklmnop")]
+print(*ThreadPoolExecutor(int(sys.argv[1])).map(outlines, formulas))
+"""
+    alone, together = (subprocess.check_output([sys.executable, "-c", program, count]) for count in "12")
+    assert alone.count(b"<path") > 50
+    assert together == alone
 
 
 def test_mathematics_that_cannot_be_typeset_is_named_and_shown_as_typed(person):

@@ -8,8 +8,7 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from gradviz.ui.drawing import marks, shapes
-from gradviz.ui.lecture import typeset
+from gradviz.ui.drawing import marks, shapes, typeset
 from gradviz.ui.theme import Look
 
 WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap

@@ -25,10 +25,10 @@ from gradviz.files.document import Slide
 from gradviz.slides.claims import is_claim
 from gradviz.ui.controls.buttons import button
 from gradviz.ui.controls.fields import Text, row
+from gradviz.ui.drawing.typeset import outlines
 from gradviz.ui.guard import guarded
 from gradviz.ui.lecture import knobs
 from gradviz.ui.lecture.lectern import Lectern
-from gradviz.ui.lecture.typeset import outlines
 from gradviz.ui.panes.catalogue import all_panes
 from gradviz.ui.panes.names import PANES, name_of
 from gradviz.ui.session import Session

@@ -9,11 +9,11 @@ from gradviz.files.document import Deck
 from gradviz.files.reading import Progress
 from gradviz.ui.controls.buttons import IconButton, button
 from gradviz.ui.controls.readout import Readout
+from gradviz.ui.drawing.typeset import outlines
 from gradviz.ui.errand import Errands
 from gradviz.ui.lecture.card import SlideCard
 from gradviz.ui.lecture.knobs import Knobs
 from gradviz.ui.lecture.lectern import Lectern
-from gradviz.ui.lecture.typeset import outlines
 from gradviz.ui.moment import Moment
 from gradviz.ui.session import Session
 from gradviz.ui.theme import Look

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from gradviz.core.arrays import Flags, Floats
 from gradviz.core.language import marked, tr
@@ -19,7 +19,6 @@ from gradviz.ui.drawing.box import Box
 from gradviz.ui.drawing.camera import Camera, Projection
 from gradviz.ui.drawing.surface import COARSE, FINE, RESHAPING, Surface, fineness
 from gradviz.ui.drawing.terrain import Terrain
-from gradviz.ui.guard import guarded
 from gradviz.ui.moment import Hop, Moment
 from gradviz.ui.panes.anchors import Anchors, framing_of
 from gradviz.ui.panes.camera_rig import CameraRig
@@ -34,6 +33,7 @@ from gradviz.wording.numbers import number
 class BowlPane(Pane):
     title = marked("Cost surface")
     brief = marked("Surface")
+    draws_coarsely = True
     # Sharpening it in the same picture as the contours would be felt.
     rest_ms = 180
 
@@ -188,10 +188,6 @@ class BowlPane(Pane):
         self._anchors.forget()
         self.session.refit_plane()
         self.show_moment(self.session.moment)
-
-    @guarded
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.stir()
 
     def _draw_ground(self, painter: QPainter) -> list[QRectF]:
         """While only J keeps changing, the floor and its axes are copied from the last picture."""

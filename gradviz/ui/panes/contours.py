@@ -40,6 +40,7 @@ class ContourPane(ThetaPlot):
     title = marked("Contours of J")
     brief = marked("Contours")
     hint = marked("Click the contour plot")
+    draws_coarsely = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -79,6 +80,10 @@ class ContourPane(ThetaPlot):
 
     def pan(self, by: Floats) -> None:
         super().pan(by)
+        self.stir()
+
+    def zoom(self, factor: float, about: Floats | None) -> None:
+        super().zoom(factor, about)
         self.stir()
 
     def arrange(self) -> object:

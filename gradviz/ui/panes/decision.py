@@ -41,6 +41,7 @@ class DecisionPane(Pane):
 
     title = marked("Decision function z(x), cut at 0")
     brief = "z(x)"
+    draws_coarsely = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

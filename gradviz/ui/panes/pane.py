@@ -5,7 +5,16 @@ from typing import Self
 
 import numpy as np
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gradviz.core.arrays import Floats
@@ -35,7 +44,7 @@ class Pane(QWidget):
     spare = 0
     is_wide = False
     # While its scenery keeps changing, a pane may draw it coarsely. It is sharpened after a rest this long.
-    rest_ms = 140
+    draws_coarsely, rest_ms = False, 140
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -185,6 +194,11 @@ class Pane(QWidget):
                 painter.setPen(marks.pen(self.look.theme.theta, 1))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.draws_coarsely:
+            self.stir()
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:

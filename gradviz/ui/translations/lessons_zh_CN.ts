@@ -846,8 +846,8 @@ Learning a rule from examples that come with their answers is supervised learnin
       <translation>给每个样本加一个特征 x₀ = 1。这样 θ₀ 就不再特殊，h 就是一个内积。</translation>
     </message>
     <message>
-      <source>What is θᵀx for this house?</source>
-      <translation>这套房子的 θᵀx 是多少？</translation>
+      <source>How does the table give the prediction for this house?</source>
+      <translation>怎样由这张表算出这套房子的预测值？</translation>
     </message>
     <message>
       <source>Multiply down each column and add: {h}.</source>
