@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QListView
 from shiboken6 import isValid
 
 from gradviz.ui.errand import Errands
@@ -169,6 +169,8 @@ class Person:
     def name_file(self, path):
         dialog = self.dialog(QFileDialog)
         dialog.setDirectory(str(path.parent))
+        # Qt prefers a selected file to the name, and deselects it only if the field has the keyboard.
+        dialog.findChild(QListView, "listView").clearSelection()
         dialog.findChild(QLineEdit, "fileNameEdit").setText(path.name)
         dialog.accept()
         self.wait_for_errands()
