@@ -78,14 +78,6 @@ class ContourPane(ThetaPlot):
         for study in (self.basins, self.sharpener, self.penalty):
             study.drop()
 
-    def pan(self, by: Floats) -> None:
-        super().pan(by)
-        self.stir()
-
-    def zoom(self, factor: float, about: Floats | None) -> None:
-        super().zoom(factor, about)
-        self.stir()
-
     def arrange(self) -> object:
         key = (
             super().arrange(),

@@ -239,11 +239,7 @@ class CostPane(Plot):
         look, trace, space = self.look, self.moment.trace, self.moment.leg.space
         values, vectors = np.linalg.eigh(space.objective.hessian(space.objective.minima[0]))
         with np.errstate(over="ignore"):
-            parts = (
-                values.clip(0)
-                * ((space.scaler.to_scaled(trace.thetas) - space.objective.minima[0]) @ vectors) ** 2
-                / 2
-            )
+            parts = values.clip(0) * ((trace.thetas_in(space) - space.objective.minima[0]) @ vectors) ** 2 / 2
         entries = [(look.theme.good, tr("along the floor")), (look.theme.probe, tr("up the walls"))]
         for part, (colour, _) in zip(parts.T, entries, strict=True):
             pixels = self.to_pixels(

@@ -140,6 +140,8 @@ class Plot(Pane):
     def _move(self, frame: Frame) -> None:
         # Several events may come before the next picture, and each builds on the last.
         self._moved_to = self.frame = frame
+        if self.draws_coarsely:
+            self.stir()
 
     def _pixel_frame(self) -> tuple[Floats, Floats]:
         area = self.area
