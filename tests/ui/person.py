@@ -9,6 +9,7 @@ from shiboken6 import isValid
 
 from gradviz.ui.errand import Errands
 from gradviz.ui.panes.catalogue import all_panes
+from gradviz.ui.panes.pane import Pane
 
 KINDS = {kind.__name__.removesuffix("Pane"): kind for kind in all_panes()}
 
@@ -77,7 +78,7 @@ class Person:
         self.qtbot.waitUntil(lambda: bool(until()), timeout=20_000)
 
     def settle(self):
-        """Wait until the run is computed, and nothing glides or morphs."""
+        """Wait until the run is computed, nothing glides or morphs, and what was drawn coarsely is sharp."""
         self.glance()
         self.wait(
             lambda: (
@@ -88,6 +89,12 @@ class Person:
             )
         )
         self.glance()
+        # The rest before a pane sharpens is cut short, since hundreds of tests would sit through it.
+        for pane in self.window.grid.findChildren(Pane):
+            if pane.stirred:
+                pane._rest.stop()
+                pane.update()
+        QApplication.processEvents()
 
     def click(self, widget, xy=None):
         QTest.mouseClick(widget, LEFT, PLAIN, QPoint(8, widget.height() // 2) if xy is None else at(xy))

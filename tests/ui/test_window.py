@@ -136,6 +136,20 @@ def test_nothing_is_clipped(visit, size):
                 assert widget.width() >= widget.sizeHint().width(), widget.text()
 
 
+def test_a_settled_window_keeps_every_pixel(person, qtbot):
+    before = pixels(person.window)
+    qtbot.wait(2 * person.bowl.rest_ms)
+    assert (pixels(person.window) == before).all()
+
+
+def test_the_panes_sharpen_by_themselves_after_a_resize(person):
+    sharp, size = pixels(person.window), person.window.size()
+    person.window.resize(size * 0.9)
+    person.glance()
+    person.window.resize(size)
+    person.wait(lambda: (pixels(person.window) == sharp).all())
+
+
 def test_the_path_is_the_same_however_the_step_was_reached(visit):
     person = visit(alpha=0.6)
     person.press(*["Right"] * 6)
