@@ -41,7 +41,8 @@ def test_a_start_is_carried_and_set_when_it_is_let_go(person):
 
 def test_slow_edits_keep_their_order_and_the_last_of_a_kind_wins(person):
     session = person.window.session
-    person.click(person.panel.scaling.buttons["range"])
+    # No events run between these, so the fit cannot come back early, however quick it is.
+    person.panel.scaling.buttons["range"].click()
     for alpha in (0.5, 0.25):
         session.adjust(alpha=alpha)
     assert session.method.scaling == "none"
