@@ -197,6 +197,11 @@ class Moment:
         return self.leg.space.objective.terms > SLOW_TERMS
 
     @property
+    def outruns_words(self) -> bool:
+        """Whether what is read off all the rows may be some steps old, and so must say which it is of."""
+        return self.playing and self.is_slow
+
+    @property
     def is_race(self) -> bool:
         return len(self.race.traces) > 1
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, QSize, QThread, QTimer
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
@@ -85,3 +86,16 @@ def visit(qtbot, table_file):
 @pytest.fixture
 def person(visit):
     return visit()
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Every text that has been painted, on an axis, in a label or anywhere else."""
+    texts, draw = set(), QPainter.drawText
+
+    def draw_and_note(painter, *arguments):
+        texts.add(arguments[-1])
+        return draw(painter, *arguments)
+
+    monkeypatch.setattr(QPainter, "drawText", draw_and_note)
+    return texts

@@ -27,6 +27,14 @@ def pixels(widget):
     return np.array(image.constBits()).reshape(image.height(), image.width(), 4)[..., :3].astype(int)
 
 
+def words_on(pane, drawn):
+    """Every text of a pane, which is drawn afresh and not from its cache."""
+    drawn.clear()
+    pane._drawn_for = None
+    pixels(pane)
+    return sorted(drawn)
+
+
 def like(picture, colour, tolerance=60):
     return np.abs(picture - QColor(colour).getRgb()[:3]).sum(axis=-1) < tolerance
 

@@ -1,5 +1,6 @@
 """With many rows, words and fits come from the background, and are right once they have come."""
 
+import re
 import threading
 
 import numpy as np
@@ -8,7 +9,8 @@ from scipy.special import expit
 
 from gradviz.files.lessons import open_lesson
 from gradviz.ui.history import Paper
-from tests.ui.person import CTRL, cost_at
+from gradviz.ui.study import Study
+from tests.ui.person import CTRL, cost_at, words_on
 
 
 @pytest.fixture
@@ -25,6 +27,53 @@ def test_the_words_and_the_scores_catch_up_with_the_step_on_screen(person):
     person.wait(lambda: "Out of steps after 3" in person.sentence)
     person.wait(lambda: [score.accuracy for score in person.confusion.scores] == [pytest.approx(right)])
     person.wait(lambda: f"{theta[0]:.4f}".replace("-", "−")[:-1] in person.window.console.working.text)
+
+
+def test_what_trails_a_playing_run_names_its_step_and_is_true_of_it(visit, drawn):
+    person = visit("digits", steps=60, optimizer="adam", alpha=0.02)
+    session, working = person.window.session, person.window.console.working
+    model, trace = person.moment.scene.model, person.moment.trace
+    session.set_loop(True)
+    session.play()
+
+    def found(pattern, read):
+        matches = []
+        person.wait(lambda: matches.append(re.search(pattern, read())) or matches[-1])
+        return matches[-1].groups()
+
+    step, said = found(r"^Step ([1-9]\d*)\. .*J is (\d+\.\d+)", lambda: person.sentence)
+    assert float(said) == pytest.approx(cost_at(person.moment, trace.thetas[int(step)]), rel=1e-3)
+    assert found(r"\(step (\d+)\)", lambda: working.text)
+
+    accuracy, step = found(
+        r"held out: ([\d.]+)%.*predicted at step ([1-9]\d*)",
+        lambda: " ".join(words_on(person.confusion, drawn)),
+    )
+    held = model.split.validation
+    right = (model.outputs(trace.thetas[int(step)], held.x).argmax(axis=0) == held.y).mean()
+    assert float(accuracy) == pytest.approx(100 * right, abs=0.051)
+
+    session.pause()
+    person.wait(lambda: not (person.sentence.startswith("Step") or "(step " in working.text))
+    assert person.confusion.trailing_step is None
+
+
+def test_a_reading_does_not_queue_behind_a_study(person):
+    session, begun, release = person.window.session, threading.Event(), threading.Event()
+
+    def dawdle():
+        begun.set()
+        yield release.wait()
+
+    study = Study(person.window, session.turns)
+    study.ask((), dawdle)
+    try:
+        person.wait(begun.is_set)
+        person.press("End")
+        person.wait(lambda: "Out of steps after 3" in person.sentence)
+    finally:
+        release.set()
+        study.close()
 
 
 def test_a_start_is_carried_and_set_when_it_is_let_go(person):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gradviz.wording.networks import stage
-from tests.ui.person import pixels
+from tests.ui.person import pixels, words_on
 
 
 def test_layers_and_activation_are_built_in_the_side_panel(visit):
@@ -70,6 +70,19 @@ def test_a_misread_digit_can_be_picked(visit):
     person.click(person.mistakes, person.mistakes._box(0).center().toTuple())
     picked = split.whole.x[person.moment.selected_row]
     assert picked == pytest.approx(split.validation.x[np.flatnonzero(said != split.validation.y)[0]])
+
+
+def test_two_matrices_too_small_to_read_give_way_to_the_held_out_one_until_enlarged(visit, drawn):
+    person = visit("digits", steps=3)
+    person.wait(lambda: person.confusion.scores)
+
+    def headings():
+        person.confusion.refresh()
+        return [text.split(":")[0] for text in words_on(person.confusion, drawn) if "%" in text]
+
+    assert headings() == ["held out"]
+    person.press("6")
+    assert headings() == ["held out", "training"]
 
 
 def test_choosing_a_network_for_house_prices_scales_them(person):

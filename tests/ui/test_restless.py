@@ -8,7 +8,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel
 
 from gradviz.core.spec import Spec
@@ -17,7 +16,9 @@ from gradviz.files.scene_file import load
 from gradviz.formulas.gallery import Exhibit
 from gradviz.optimizers import MISTAKES
 from gradviz.run import glimpse, run_to_end
+from gradviz.studies.scores import scorers
 from gradviz.ui.history import Paper
+from gradviz.ui.panes.scores import ScoresPane
 from gradviz.ui.panes.unhurried import UnhurriedPane
 from tests.support import TWELVE_POINTS, cost
 from tests.ui.person import cost_at
@@ -54,19 +55,6 @@ STUDENTS = 3
 # The actions are shared out among the sittings.
 ACTIONS = -(-int(os.environ.get("GRADVIZ_RESTLESS_ACTIONS", 4000)) // (len(SOURCES) + STUDENTS))
 FIRST_SEED = int(os.environ.get("GRADVIZ_RESTLESS_SEED", 0))
-
-
-@pytest.fixture
-def drawn(monkeypatch):
-    """Every text that has been painted, on an axis, in a label or anywhere else."""
-    texts, draw = set(), QPainter.drawText
-
-    def draw_and_note(painter, *arguments):
-        texts.add(arguments[-1])
-        return draw(painter, *arguments)
-
-    monkeypatch.setattr(QPainter, "drawText", draw_and_note)
-    return texts
 
 
 def check_the_screen(person, drawn):
@@ -110,6 +98,23 @@ def check_the_run(person):
         assert cost_at(moment, moment.theta) == pytest.approx(cost(scene.model.dataset, theta), rel=1e-5)
 
 
+def check_the_readings(person):
+    """Whatever trailed the run catches up with it at rest."""
+    person.window.session.pause()
+    person.glance()
+
+    def agree():
+        person.glance()
+        moment, (said, _) = person.moment, person.window.console.narration._shown
+        sheets = [card.pane for card in person.window.grid.cards if isinstance(card.pane, ScoresPane)]
+        errors = [each(moment.theta).error for each in scorers(moment.scene.model)] if sheets else []
+        return (said.scene, said.step, said.outruns_words) == (moment.scene, moment.step, False) and all(
+            [score.error for score in sheet.scores] == pytest.approx(errors, nan_ok=True) for sheet in sheets
+        )
+
+    person.wait(lambda: person.moment.is_blank or agree())
+
+
 def check_the_file(person, path):
     document = person.window.session.document
     person.window.keeper.save_to(path)
@@ -134,6 +139,7 @@ def fidget(person, chance, folder, drawn, before_each=lambda count: None):
             session.set_scene(replace(session.scene, steps=5000))
         check_the_screen(person, drawn)
     check_the_run(person)
+    check_the_readings(person)
     check_the_file(person, folder / "last.gradviz")
 
 

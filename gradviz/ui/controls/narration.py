@@ -36,14 +36,16 @@ class Narration(QWidget):
             each.clicked.connect(self._apply)
             layout.addWidget(each)
             each.hide()
-        self._reading = Reading(self, session.turns)
+        self._reading = Reading(self, session.reading_turns)
         self._reading.updated.connect(self._catch_up)
         session.worded.connect(self._show)
 
     def _show(self, moment: Moment) -> None:
         ended = moment.step == moment.trace.last_step and moment.trace.status
         step = moment.scene, moment.step, ended, moment.at_end, moment.look, moment.is_race
-        read = self._reading.of(id(moment.first_start), step, partial(_diagnosed, moment), moment.is_slow)
+        read = self._reading.of(
+            id(moment.first_start), (step, moment.outruns_words), partial(_diagnosed, moment), moment.is_slow
+        )
         if read and read is not self._shown:
             self._shown = read
             self._say(*read)
@@ -61,7 +63,8 @@ class Narration(QWidget):
         elif moment.foreseen:
             self.sentence.say(paragraph(runner, tr(FORESEEN)), moment.look, theme.text)
         else:
-            self.sentence.say(paragraph(runner, verdict(diagnosis)), moment.look, colour)
+            when = tr("Step {step:,}.", step=moment.step) if moment.outruns_words else ""
+            self.sentence.say(paragraph(runner, when, verdict(diagnosis)), moment.look, colour)
         if remedies != self.remedies:
             self.remedies = remedies
             labels = [remedy_label(remedy) for remedy in self.remedies] + [""] * MOST_REMEDIES

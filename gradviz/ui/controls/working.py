@@ -30,7 +30,7 @@ class Working(QWidget):
         self._widths_for: object = None
         self._session, self._look = session, session.moment.look
         self._terms: list[tuple[Term, list[list[str]]]] = []
-        self._reading = Reading(self, session.turns)
+        self._reading = Reading(self, session.reading_turns)
         self._reading.updated.connect(self._catch_up)
         session.worded.connect(self._show)
 
@@ -45,7 +45,7 @@ class Working(QWidget):
     def _show(self, moment: Moment) -> None:
         if self.isHidden() != moment.is_blank:
             self.setHidden(moment.is_blank)
-        step = moment.departure.step, moment.scene, moment.look, moment.named
+        step = moment.departure.step, moment.scene, moment.look, moment.named, moment.outruns_words
         read = self._reading.of(id(moment.first_start), step, partial(_worked, moment), moment.is_slow)
         if read and read is not self._shown:
             self._shown = read
@@ -63,6 +63,9 @@ class Working(QWidget):
             terms = abridged(terms, count, moment.named)
             named = listing([moment.names[j] for j in moment.named])
             asides.insert(0, tr("({named} of {count:,})", named=named, count=count))
+        if moment.outruns_words:
+            # The rule has room for two lines of asides.
+            asides[1:] = [" ".join([*asides[1:], tr("(step {step:,})", step=moment.departure.step)])]
         if asides:
             terms.append(stack(asides))
         self._terms = [

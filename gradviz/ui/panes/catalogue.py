@@ -11,6 +11,7 @@ from gradviz.ui.panes.data.line import LinePane
 from gradviz.ui.panes.names import name_of
 from gradviz.ui.panes.pane import Pane
 lazy from gradviz.ui.panes.by_hand import ByHandPane
+lazy from gradviz.ui.panes.confusion import ConfusionPane
 lazy from gradviz.ui.panes.curve import CurvePane, SlopePane
 lazy from gradviz.ui.panes.data.agreement import AgreementPane
 lazy from gradviz.ui.panes.data.cloud import CloudPane
@@ -23,7 +24,7 @@ lazy from gradviz.ui.panes.gradient_check import GradientCheckPane
 lazy from gradviz.ui.panes.hinge import HingePane
 lazy from gradviz.ui.panes.network import NetworkPane
 lazy from gradviz.ui.panes.row_costs import RowCostsPane
-lazy from gradviz.ui.panes.scores import ConfusionPane, ScoresPane
+lazy from gradviz.ui.panes.scores import ScoresPane
 lazy from gradviz.ui.panes.standings import StandingsPane
 lazy from gradviz.ui.panes.sweep import SweepPane
 lazy from gradviz.ui.panes.table import TablePane

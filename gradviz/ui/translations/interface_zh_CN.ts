@@ -1112,6 +1112,10 @@
       <translation>{number} 号选手。</translation>
     </message>
     <message>
+      <source>Step {step:,}.</source>
+      <translation>第 {step:,} 步。</translation>
+    </message>
+    <message>
       <source>The slice’s first axis</source>
       <translation>切片的第一个轴</translation>
     </message>
@@ -1362,6 +1366,10 @@
     <message>
       <source>({named} of {count:,})</source>
       <translation>（{count:,} 个中的 {named}）</translation>
+    </message>
+    <message>
+      <source>(step {step:,})</source>
+      <translation>（第 {step:,} 步）</translation>
     </message>
     <message>
       <source>as edited</source>
@@ -2320,6 +2328,30 @@
       <translation>手算这一步（x 和 θ 已缩放）</translation>
     </message>
     <message>
+      <source>Confusion matrix</source>
+      <translation>混淆矩阵</translation>
+    </message>
+    <message>
+      <source>Confusion</source>
+      <translation>混淆矩阵</translation>
+    </message>
+    <message>
+      <source>Accuracy {accuracy}</source>
+      <translation>准确率 {accuracy}</translation>
+    </message>
+    <message>
+      <source>predicted</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <source>predicted at step {step:,}</source>
+      <translation>第 {step:,} 步的预测</translation>
+    </message>
+    <message>
+      <source>actual</source>
+      <translation>真实</translation>
+    </message>
+    <message>
       <source>Unequal axes: right angles look skewed</source>
       <translation>两轴比例不同：直角看起来是斜的</translation>
     </message>
@@ -2510,10 +2542,6 @@
     <message>
       <source>actual {label}</source>
       <translation>真实的{label}</translation>
-    </message>
-    <message>
-      <source>predicted</source>
-      <translation>预测</translation>
     </message>
     <message>
       <source>own h − best other h</source>
@@ -2786,22 +2814,6 @@
     <message>
       <source>Error, RMSE and R²</source>
       <translation>误差、RMSE 与 R²</translation>
-    </message>
-    <message>
-      <source>Confusion matrix</source>
-      <translation>混淆矩阵</translation>
-    </message>
-    <message>
-      <source>Confusion</source>
-      <translation>混淆矩阵</translation>
-    </message>
-    <message>
-      <source>Accuracy {accuracy}</source>
-      <translation>准确率 {accuracy}</translation>
-    </message>
-    <message>
-      <source>actual</source>
-      <translation>真实</translation>
     </message>
     <message>
       <source>From {some} of the {all} rows</source>
