@@ -1,5 +1,6 @@
 """Whatever a restless user does, the window stays whole and its parts agree."""
 
+import gc
 import os
 import random
 import re
@@ -138,6 +139,9 @@ def fidget(person, chance, folder, drawn, before_each=lambda count: None):
         if session.scene.steps > 100_000:
             session.set_scene(replace(session.scene, steps=5000))
         check_the_screen(person, drawn)
+        # The application collects between frames. A test's window does not, and a sitting may be long.
+        if count % 200 == 199:
+            gc.collect()
     check_the_run(person)
     check_the_readings(person)
     check_the_file(person, folder / "last.gradviz")
