@@ -61,7 +61,7 @@ class Scaler:
         if not self.intercept:
             return theta * self.scale
         slopes = theta[..., 1:]
-        return np.concatenate([theta[..., :1] + slopes @ self.shift[:, None], slopes * self.scale], axis=-1)
+        return np.concatenate([theta[..., :1] + self._offset(slopes), slopes * self.scale], axis=-1)
 
     def to_data(self, theta: Floats) -> Floats:
         if theta.shape[-1] > self._width:
@@ -69,7 +69,7 @@ class Scaler:
         if not self.intercept:
             return theta / self.scale
         slopes = theta[..., 1:] / self.scale
-        return np.concatenate([theta[..., :1] - slopes @ self.shift[:, None], slopes], axis=-1)
+        return np.concatenate([theta[..., :1] - self._offset(slopes), slopes], axis=-1)
 
     def toward(self, other: Scaler, fraction: float) -> Scaler:
         """A scaler part of the way to another, for the morph between two bowls."""
@@ -79,6 +79,11 @@ class Scaler:
     @property
     def _width(self) -> int:
         return len(self.scale) + self.intercept
+
+    def _offset(self, slopes: Floats) -> Floats:
+        """A matrix product would round differently with the number of θs, which depends on the clock."""
+        offset: Floats = np.vecdot(slopes, self.shift)[..., None]
+        return offset
 
     def _for_each_sum(self, convert: Callable[[Floats], Floats], theta: Floats) -> Floats:
         return convert(theta.reshape(-1, self._width)).reshape(theta.shape)

@@ -123,6 +123,16 @@ def test_the_same_seed_gives_the_same_run_and_only_shuffling_heeds_it(name, opti
     assert (first.thetas.tolist() != other.thetas.tolist()) == shuffles
 
 
+@pytest.mark.parametrize("name", [*SCENES, "digits"])
+def test_a_run_is_the_same_however_few_steps_a_slow_machine_takes_at_a_time(name, monkeypatch):
+    scene, traces = replace(SCENES.get(name) or opening_scene(BUNDLED[name]().pick()), steps=40), []
+    for seconds in (np.inf, 0):
+        monkeypatch.setattr("gradviz.run.LONGEST_BATCH_S", seconds)
+        traces.append(run_to_end(scene))
+    quick, slow = traces
+    assert (quick.status, quick.thetas.tolist()) == (slow.status, slow.thetas.tolist())
+
+
 @pairs(RULES)
 def test_the_working_on_screen_ends_in_the_step_that_is_taken(name, optimizer):
     trace = run_to_end(scene_for(name, optimizer, steps=4))
