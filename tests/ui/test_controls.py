@@ -143,7 +143,10 @@ def test_scaling_morphs_the_bowl_while_the_line_stays_put(person, keys):
     person.window.session.changed.connect(seen.append)
     person.click(person.panel.scaling.buttons["standard"])
     person.settle()
-    assert all(moment.theta == pytest.approx(theta) for moment in seen)
+    # The end of a run that is still being worked out is only as far as it has come.
+    arrived = [moment for moment in seen if moment.race.finished or not moment.at_end]
+    assert arrived
+    assert all(moment.theta == pytest.approx(theta) for moment in arrived)
     roundness = [moment.space.objective.curvature(theta).condition_number for moment in seen]
     assert any(2 < each < 30 for each in roundness)
     assert "1.02" in person.panel.scaling_note.text()

@@ -344,7 +344,9 @@ def test_a_clicker_goes_back_into_the_lesson_before(visit):
     assert (deck.lesson, person.moment.slide) == ("lesson-1", deck.slides[-1])
 
 
-def test_a_diverging_ball_stays_in_sight_on_its_parabola(visit):
+@pytest.mark.parametrize("first_slice_s", [1, 0], ids=["a quick machine", "a slow one"])
+def test_a_diverging_ball_stays_in_sight_on_its_parabola(visit, monkeypatch, first_slice_s):
+    monkeypatch.setattr("gradviz.ui.runner.FIRST_SLICE_S", first_slice_s)
     person = lesson(visit, "lesson-5", 4)
     person.press("PageDown", "PageDown")
     person.settle()

@@ -256,6 +256,7 @@ def test_the_map_and_the_boundary_follow_theta(visit):
 
 def test_classes_are_painted_in_and_a_third_goes_one_vs_all(person):
     person.choose(person.panel.source.tables, "Paint your own")
+    person.window.session.set_scene(replace(person.window.session.scene, steps=200))
     pane = person.regions
     for brush, y in (("A", -0.6), ("B", 0), ("A new class", 0.6)):
         person.choose(pane.brush, brush)

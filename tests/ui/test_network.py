@@ -85,7 +85,8 @@ def test_two_matrices_too_small_to_read_give_way_to_the_held_out_one_until_enlar
     assert headings() == ["held out", "training"]
 
 
-def test_choosing_a_network_for_house_prices_scales_them(person):
+def test_choosing_a_network_for_house_prices_scales_them(visit):
+    person = visit(steps=20)
     person.choose(person.model.models, "Neural network")
     person.wait_for_errands()
     person.settle()

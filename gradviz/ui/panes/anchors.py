@@ -6,7 +6,9 @@ import numpy as np
 
 from gradviz.core.arrays import Floats
 from gradviz.landscape import Framing, frame_around, refitted
+from gradviz.scene import Scene
 from gradviz.section import Section
+from gradviz.trace import Status
 from gradviz.ui.moment import Moment
 
 # A frame whose rim is this many times higher than it need be no longer suits the run.
@@ -25,7 +27,7 @@ def framing_of(moment: Moment, section: Section) -> Framing:
         # A path may swing far out along a direction in which it sets out from the middle.
         falling = trace.thetas[trace.excess <= trace.excess[0]]
         thetas = falling[np.geomspace(1, len(falling), PATH_POINTS).astype(int) - 1]
-    elif len(moment.names) == 1 and section.is_exact_bowl:
+    elif _is_parabola(section):
         # A run that climbs out of a parabola is followed for a while.
         thetas = np.r_[thetas, trace.thetas[trace.excess <= CLIMB * trace.excess[0]]]
     if not section.objective.is_charted:
@@ -50,6 +52,7 @@ class Anchors:
     def forget(self) -> None:
         self.section: Section | None = None
         self._moment: Moment | None = None
+        self._framed_in_mid_run: Scene | None = None
 
     def follow(self, moment: Moment, in_view: Callable[[Floats], bool]) -> bool:
         """Take note of the start, given a test of whether a place is on show. Says if the frame moved."""
@@ -60,6 +63,9 @@ class Anchors:
         stays = same_plane and before is not None
         is_new_start = bool(before and before.scene.start != scene.start)
         stays = stays and (not is_new_start or in_view(section.place(scene.start_theta)))
+        # A slow machine shows the first picture before it knows that the run will climb.
+        if scene is self._framed_in_mid_run and moment.trace.status is Status.DIVERGED:
+            stays = stays and not _is_parabola(section.home)
         # Only a bowl is framed by its start alone, and so may become too roomy for one.
         if not stays or (is_new_start and section.home.is_exact_bowl):
             framing = framing_of(moment, section.home)
@@ -69,10 +75,14 @@ class Anchors:
                 # move.
                 stays = _still_suits(self._home, framing)
             if moved := not stays:
-                self._home = framing
+                self._home, self._framed_in_mid_run = framing, None if moment.trace.status else scene
         if moved or section is not old:
             self.framing = self._home if section is section.home else refitted(self._home, section)
         return moved
+
+
+def _is_parabola(section: Section) -> bool:
+    return len(section.objective.names) == 1 and section.is_exact_bowl
 
 
 def _is_an_edit(before: Moment, now: Moment) -> bool:
