@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox
 
 from gradviz.files.lessons import LESSONS
+from gradviz.race import Runs
 from gradviz.slides.page import Standing
 from gradviz.slides.readings import UNKNOWN
 from gradviz.ui.drawing.typeset import formula
@@ -344,10 +345,15 @@ def test_a_clicker_goes_back_into_the_lesson_before(visit):
     assert (deck.lesson, person.moment.slide) == ("lesson-1", deck.slides[-1])
 
 
-@pytest.mark.parametrize("first_slice_s", [1, 0], ids=["a quick machine", "a slow one"])
-def test_a_diverging_ball_stays_in_sight_on_its_parabola(visit, monkeypatch, first_slice_s):
-    monkeypatch.setattr("gradviz.ui.runner.FIRST_SLICE_S", first_slice_s)
-    person = lesson(visit, "lesson-5", 4)
+@pytest.mark.parametrize("is_slow", [False, True])
+def test_a_diverging_ball_stays_in_sight_on_its_parabola(visit, monkeypatch, is_slow):
+    person = lesson(visit, "lesson-5", 3)
+    if is_slow:
+        # As on a machine that takes only a step or two between pictures.
+        advance = Runs.advance
+        monkeypatch.setattr(Runs, "advance", lambda runs, seconds: advance(runs, 0))
+        monkeypatch.setattr("gradviz.run.LONGEST_BATCH", 2)
+    person.press("PageDown", modifier=SHIFT)
     person.press("PageDown", "PageDown")
     person.settle()
     assert person.moment.step == 14
