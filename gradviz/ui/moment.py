@@ -197,6 +197,10 @@ class Moment:
         return self.leg.space.objective.terms > SLOW_TERMS
 
     @property
+    def is_barely_slow(self) -> bool:
+        return SLOW_TERMS < self.leg.space.objective.terms <= 2 * SLOW_TERMS
+
+    @property
     def outruns_words(self) -> bool:
         """Whether what is read off all the rows may be some steps old, and so must say which it is of."""
         return self.playing and self.is_slow

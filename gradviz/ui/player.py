@@ -24,8 +24,7 @@ class Player(QObject):
         super().__init__(parent)
         self._playback = Playback()
         self._runner = Runner(scene, self)
-        # What is read off the step on screen would be seconds old if it queued behind the studies.
-        self.turns, self.reading_turns = (Turns(lambda: self._playback.playing) for _ in range(2))
+        self.turns = Turns(lambda: self._playback.playing)
         self._untouched = self._stale = True
         self._closed = False
         self._last_frame = 0.0

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -27,6 +27,11 @@ class Turns:
         self._slice: Future[Any] | None = None
         self._began = self._rested = 0.0
         self._waiting: dict[object, float] = {}
+
+    @cached_property
+    def express(self) -> Turns:
+        """A second queue, for brief work alone: two long slices at once would leave the window no core."""
+        return Turns(self._is_moving)
 
     def is_due(self, study: object) -> bool:
         """A study that has stopped asking loses its place in the queue."""
@@ -55,7 +60,7 @@ class Study(QObject):
 
     def __init__(self, parent: QObject, turns: Turns) -> None:
         super().__init__(parent)
-        self._turns = turns
+        self._turns = self._queue = turns
         self.result: Any = None
         self.question: tuple[object, ...] | None = None
         self._worker = Worker(self)
@@ -105,9 +110,9 @@ class Study(QObject):
             if finished:
                 return
             self._poll.start()
-        if self._turns.is_due(self):
+        if self._queue.is_due(self):
             self._slice = self._worker.submit(partial(_work, self._answers))
-            self._turns.take(self, self._slice)
+            self._queue.take(self, self._slice)
 
 
 class Reading(Study):
@@ -115,14 +120,20 @@ class Reading(Study):
 
     _subject: object = None
 
-    def of(self, subject: object, step: object, read: Callable[[], object], is_slow: bool) -> Any:  # noqa: ANN401
-        """The latest that there is of this subject, or None. Call it again when `updated`."""
+    def of(
+        self, subject: object, step: object, read: Callable[[], object], is_slow: bool, is_brief: bool = False
+    ) -> Any:  # noqa: ANN401
+        """The latest that there is of this subject, or None. Call it again when `updated`.
+
+        A slow one that `is_brief` all the same does not wait behind the studies.
+        """
         if subject != self._subject:
             self._subject = subject
             self.drop()
         if not is_slow or (self.result and not self._turns.is_live):
             self.answer((step,), partial(_once, read))
         elif not self.busy:
+            self._queue = self._turns.express if is_brief else self._turns
             self.ask((step,), partial(_once, read))
         return self.result
 

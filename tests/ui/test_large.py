@@ -58,7 +58,7 @@ def test_what_trails_a_playing_run_names_its_step_and_is_true_of_it(visit, drawn
     assert person.confusion.trailing_step is None
 
 
-def test_a_reading_does_not_queue_behind_a_study(person):
+def test_a_brief_reading_does_not_queue_behind_a_study(person):
     session, begun, release = person.window.session, threading.Event(), threading.Event()
 
     def dawdle():

@@ -36,7 +36,7 @@ class Narration(QWidget):
             each.clicked.connect(self._apply)
             layout.addWidget(each)
             each.hide()
-        self._reading = Reading(self, session.reading_turns)
+        self._reading = Reading(self, session.turns)
         self._reading.updated.connect(self._catch_up)
         session.worded.connect(self._show)
 
@@ -44,7 +44,11 @@ class Narration(QWidget):
         ended = moment.step == moment.trace.last_step and moment.trace.status
         step = moment.scene, moment.step, ended, moment.at_end, moment.look, moment.is_race
         read = self._reading.of(
-            id(moment.first_start), (step, moment.outruns_words), partial(_diagnosed, moment), moment.is_slow
+            id(moment.first_start),
+            (step, moment.outruns_words),
+            partial(_diagnosed, moment),
+            moment.is_slow,
+            moment.is_barely_slow,
         )
         if read and read is not self._shown:
             self._shown = read

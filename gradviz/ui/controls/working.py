@@ -30,7 +30,7 @@ class Working(QWidget):
         self._widths_for: object = None
         self._session, self._look = session, session.moment.look
         self._terms: list[tuple[Term, list[list[str]]]] = []
-        self._reading = Reading(self, session.reading_turns)
+        self._reading = Reading(self, session.turns)
         self._reading.updated.connect(self._catch_up)
         session.worded.connect(self._show)
 
@@ -46,7 +46,9 @@ class Working(QWidget):
         if self.isHidden() != moment.is_blank:
             self.setHidden(moment.is_blank)
         step = moment.departure.step, moment.scene, moment.look, moment.named, moment.outruns_words
-        read = self._reading.of(id(moment.first_start), step, partial(_worked, moment), moment.is_slow)
+        read = self._reading.of(
+            id(moment.first_start), step, partial(_worked, moment), moment.is_slow, moment.is_barely_slow
+        )
         if read and read is not self._shown:
             self._shown = read
             self._set(*read)

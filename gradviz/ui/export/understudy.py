@@ -32,7 +32,7 @@ class Understudy(Session):
     def __init__(self, document: Document, look: Look, parent: QObject) -> None:
         super().__init__(document.source, document.scene, look, parent)
         self._playback, self._untouched = Cursor(), False
-        self.reading_turns.is_live = False
+        self.turns.is_live = False
         self._finisher = Worker(self)
 
     def take_over(self, live: Session) -> None:

@@ -53,7 +53,7 @@ class CostPane(Plot):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._path, self._reading = PathLayer(), Reading(self, session.reading_turns)
+        self._path, self._reading = PathLayer(), Reading(self, session.turns)
         self._reading.updated.connect(self.update)
         self._watched: object = None
         self._framed: object = None

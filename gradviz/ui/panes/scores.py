@@ -31,7 +31,7 @@ class ScoresPane(Sheet):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.judges = Reading(self, session.reading_turns)
+        self.judges = Reading(self, session.turns)
         self._judged: object = None
         self.judges.updated.connect(self.refresh)
 
@@ -63,6 +63,7 @@ class ScoresPane(Sheet):
             model.is_local or theta.tobytes(),
             lambda: Scored(moment.step, [judge(theta) for judge in judges()]),
             _is_slow(moment),
+            moment.is_barely_slow,
         )
         return scored.scores if scored else []
 
