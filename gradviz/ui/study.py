@@ -111,8 +111,18 @@ class Study(QObject):
                 return
             self._poll.start()
         if self._queue.is_due(self):
-            self._slice = self._worker.submit(partial(_work, self._answers))
+            self._slice = self._worker.submit(partial(self._work, self._answers))
             self._queue.take(self, self._slice)
+
+    @staticmethod
+    def _work(answers: Iterator[object]) -> tuple[object, bool]:
+        """The latest result after one slice of work, and whether that was the last."""
+        deadline, latest = time.perf_counter() + SLICE_S, None
+        for answer in answers:
+            latest = answer or latest
+            if time.perf_counter() > deadline:
+                return latest, False
+        return latest, True
 
 
 class Reading(Study):
@@ -137,16 +147,11 @@ class Reading(Study):
             self.ask((step,), partial(_once, read))
         return self.result
 
+    @staticmethod
+    def _work(answers: Iterator[object]) -> tuple[object, bool]:
+        """It ends with its one answer. If it stayed busy, a step taken meanwhile would never be read."""
+        return next(answers), True
+
 
 def _once(read: Callable[[], object]) -> Iterator[object]:
     yield read()
-
-
-def _work(answers: Iterator[object]) -> tuple[object, bool]:
-    """The latest result after one slice of work, and whether that was the last."""
-    deadline, latest = time.perf_counter() + SLICE_S, None
-    for answer in answers:
-        latest = answer or latest
-        if time.perf_counter() > deadline:
-            return latest, False
-    return latest, True

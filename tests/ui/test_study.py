@@ -1,0 +1,30 @@
+"""What is worked out in the background ends up true of the step on screen."""
+
+import time
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from gradviz.ui.study import SLICE_S, Reading, Turns
+
+
+def test_a_step_taken_just_after_a_slow_reading_comes_is_read_too(qtbot):
+    owner, steps = QObject(), [1]
+    reading = Reading(owner, Turns(is_moving=lambda: True))
+
+    def read(step):
+        time.sleep(5 * SLICE_S)
+        return step
+
+    def show():
+        reading.of("a run", steps[-1], partial(read, steps[-1]), is_slow=True)
+
+    reading.updated.connect(show)
+    try:
+        show()
+        qtbot.waitUntil(lambda: reading.result == 1)
+        steps.append(2)
+        show()
+        qtbot.waitUntil(lambda: reading.result == 2)
+    finally:
+        reading.close()
