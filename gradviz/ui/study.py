@@ -104,8 +104,9 @@ class Study(QObject):
             done, self._slice = self._slice, None
             news, finished = done.result()
             self._news, now = news or self._news, time.perf_counter()
-            if self._news and (finished or now > self._next_news):
-                self.result, self._news, self._next_news = self._news, None, now + NEWS_S
+            # The end is news in itself, to a pane that says it is at work.
+            if finished or (self._news and now > self._next_news):
+                self.result, self._news, self._next_news = self._news or self.result, None, now + NEWS_S
                 self.updated.emit()
             if finished:
                 return
@@ -149,7 +150,7 @@ class Reading(Study):
 
     @staticmethod
     def _work(answers: Iterator[object]) -> tuple[object, bool]:
-        """It ends with its one answer. If it stayed busy, a step taken meanwhile would never be read."""
+        """It ends with its one answer, and need not wait for another turn to find that out."""
         return next(answers), True
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from gradviz.ui.study import SLICE_S, Reading, Turns
+from gradviz.ui.study import SLICE_S, Reading, Study, Turns
 
 
 def test_a_step_taken_just_after_a_slow_reading_comes_is_read_too(qtbot):
@@ -28,3 +28,21 @@ def test_a_step_taken_just_after_a_slow_reading_comes_is_read_too(qtbot):
         qtbot.waitUntil(lambda: reading.result == 2)
     finally:
         reading.close()
+
+
+def test_a_study_tells_of_its_end_even_if_that_brings_no_news(qtbot):
+    owner, told = QObject(), []
+    study = Study(owner, Turns(is_moving=lambda: False))
+
+    def answers():
+        yield "the last"
+        time.sleep(2 * SLICE_S)
+        yield None
+
+    study.updated.connect(lambda: told.append(study.result))
+    try:
+        study.ask((), answers)
+        qtbot.waitUntil(lambda: not study.busy)
+        assert told == ["the last"] * 2
+    finally:
+        study.close()
